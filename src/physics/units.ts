@@ -1,0 +1,16 @@
+// Plain numbers that carry their SI unit in their name.
+export type Metres = number;
+export type Seconds = number;
+export type Hertz = number;
+export type PerSecond = number;
+export type RadiansPerSecond = number;
+export type Newtons = number;
+export type Joules = number;
+export type Cents = number;
+/** A share of the string's length, measured from the saddle. */
+export type Fraction = number;
+
+/** How far `frequency` lies above `reference`. */
+export function centsBetween(frequency: Hertz, reference: Hertz): Cents {
+  return 1200 * Math.log2(frequency / reference);
+}
