@@ -1,0 +1,71 @@
+import { type BufferGeometry, MathUtils, Vector3 } from 'three';
+import { BRIDGE_PIN, type Millimetres, saddleCrownY, STRINGS } from '../dimensions.ts';
+import { type Pair, solid, steps, turned } from '../shapes.ts';
+
+const HALF_SPAN: Millimetres = 76;
+const FRONT_X: Millimetres = 7.5;
+
+/** A belly bridge: thick and deep under the strings, scooped out to thin wings. */
+function bridgeSection(z: Millimetres, drop: Millimetres): Vector3[] {
+  const fromCentre = Math.abs(z);
+  const backX = -18 - 13 * (1 - MathUtils.smoothstep(fromCentre, 8, 66));
+  const scoop = MathUtils.clamp((62 - fromCentre) / 21, 0, 1);
+  const height = 3 + (5.3 - z ** 2 / 2200) * scoop ** 2.2 - drop;
+  const belly = steps(0, 1, 6).map((share): Pair => [
+    MathUtils.lerp(-4, backX + 0.7, share),
+    height - (height - 2.4 + drop) * share ** 3.2,
+  ]);
+  const profile: Pair[] = [
+    [FRONT_X, 0],
+    [FRONT_X, height - 1.2],
+    [FRONT_X - 0.35, height - 0.4],
+    [FRONT_X - 1.2, height],
+    ...belly,
+    [backX, 1.5 - drop],
+    [backX, 0],
+  ];
+  return profile.map(([x, y]) => new Vector3(x, y, z));
+}
+
+export function buildBridge(): BufferGeometry[] {
+  const half = [...steps(5, 40, 7), 41, ...steps(42, 66, 8), HALF_SPAN - 0.8];
+  const stations = [...half.map((z) => -z).reverse(), 0, ...half];
+  const sections = stations.map((z) => bridgeSection(z, 0));
+  return [solid([bridgeSection(-HALF_SPAN, 0.8), ...sections, bridgeSection(HALF_SPAN, 0.8)])];
+}
+
+/** Straight and uncompensated, with a row of vertices along its crown at x = 0. */
+export function buildSaddle(): BufferGeometry {
+  const end: Millimetres = 36.5;
+  const footY: Millimetres = 6;
+  const section = (z: Millimetres, halfThickness: Millimetres, drop: Millimetres): Vector3[] => [
+    new Vector3(halfThickness, footY, z),
+    ...steps(0, Math.PI, 6).map(
+      (angle) =>
+        new Vector3(halfThickness * Math.cos(angle), saddleCrownY(z) - drop - 1.2 * (1 - Math.sin(angle)), z),
+    ),
+    new Vector3(-halfThickness, footY, z),
+  ];
+  return solid([
+    section(-end, 0.6, 1),
+    ...steps(1.2 - end, end - 1.2, 12).map((z) => section(z, 1.4, 0)),
+    section(end, 0.6, 1),
+  ]);
+}
+
+const PIN_PROFILE: Pair[] = [
+  [3.3, -1.5],
+  [3.4, 0.5],
+  [2.5, 1.1],
+  [2.6, 1.7],
+  [3.4, 2.6],
+  [3.7, 3.7],
+  [3.3, 4.9],
+  [2.3, 5.7],
+  [1.2, 6.05],
+  [0, 6.1],
+];
+
+export function buildBridgePins(): BufferGeometry[] {
+  return STRINGS.map(({ saddle }) => turned(PIN_PROFILE, 16).translate(BRIDGE_PIN.x, BRIDGE_PIN.y, saddle.z));
+}
