@@ -22,7 +22,7 @@ import { KEY_LIGHT_DIRECTION } from './studio-environment.ts';
 
 const MAP_SIZE = [256, 128] as const;
 /** How far the shadow may spread beyond the subject, in heights of the subject. */
-const SPREAD = 1.6;
+const SPREAD = 1.3;
 
 /** Records the subject as the key light sees it: red is 1 − its lowest point, green its highest. */
 function createHeightMaterial(): ShaderMaterial {
@@ -70,7 +70,7 @@ function createOcclusionMaterial(heights: WebGLRenderTarget): ShaderMaterial {
           float angle = GOLDEN_ANGLE * float(tap);
           vec3 found = textureLod(heights, place + radius * subjectHeight * vec2(cos(angle), sin(angle)), 0.0).rgb;
           // The form factor of a ring of the given radius at the underside's height, and at the top's.
-          vec2 blur = 0.06 + 0.4 * vec2(found.b - found.r, found.g) / max(found.b, 0.01);
+          vec2 blur = 0.04 + 0.34 * vec2(found.b - found.r, found.g) / max(found.b, 0.01);
           vec2 falloff = blur / (blur * blur + radius * radius);
           hidden += found.b * 2.0 * radius * falloff * falloff * (1.0 - share * share);
         }
@@ -118,8 +118,8 @@ export class ContactShadow {
       .setPosition(bounds.getCenter(new Vector3()).setY(bounds.min.y));
     this.floorToSubject.copy(subject.matrixWorld).invert().multiply(floorToWorld);
 
-    // Half the key light's slant, since the rest of the room lights the floor from all round.
-    const slant = KEY_LIGHT_DIRECTION.clone().multiplyScalar((-0.5 * size.y) / KEY_LIGHT_DIRECTION.y);
+    // A third of the key light's slant, since the rest of the room lights the floor from all round.
+    const slant = KEY_LIGHT_DIRECTION.clone().multiplyScalar(-size.y / (3 * KEY_LIGHT_DIRECTION.y));
     const shear = new Matrix4().makeShear(
       0,
       0,

@@ -11,7 +11,7 @@ import {
 } from 'three';
 
 /** Towards the main light. The floor shadow and the shadows baked into the guitar fall away from it. */
-export const KEY_LIGHT_DIRECTION = new Vector3(-0.5, 0.72, -0.48).normalize();
+export const KEY_LIGHT_DIRECTION = new Vector3(-0.58, 0.66, -0.48).normalize();
 
 interface Softbox {
   direction: Vector3;
@@ -22,16 +22,19 @@ interface Softbox {
 
 const SOFTBOXES: Softbox[] = [
   // The key stands where the main view catches only its edge, as a sheen on the lower bout.
-  { direction: KEY_LIGHT_DIRECTION, halfSize: [0.42, 0.34], radiance: [5.2, 5, 4.7] },
+  { direction: KEY_LIGHT_DIRECTION, halfSize: [0.4, 0.28], radiance: [6.4, 6.4, 6.2] },
   // A long strip over the camera draws a line down the strings and the binding.
-  { direction: new Vector3(0.1, 0.8, 0.6), halfSize: [1.1, 0.16], radiance: [2, 2, 2.05] },
-  { direction: new Vector3(0.85, 0.45, -0.4), halfSize: [0.2, 0.4], radiance: [2.6, 2.7, 2.9] },
-  // Low cards are what the lacquered sides and back reflect.
-  { direction: new Vector3(-0.7, -0.55, 0.5), halfSize: [0.14, 0.8], radiance: [4, 3.9, 3.7] },
-  { direction: new Vector3(0.6, -0.6, 0.55), halfSize: [0.22, 0.7], radiance: [2.4, 2.4, 2.4] },
-  { direction: new Vector3(0, -0.5, -0.85), halfSize: [0.7, 0.25], radiance: [2.4, 2.4, 2.4] },
+  { direction: new Vector3(0.1, 0.8, 0.6), halfSize: [1.1, 0.14], radiance: [2.6, 2.6, 2.65] },
+  { direction: new Vector3(0.9, 0.55, 0.05), halfSize: [0.22, 0.2], radiance: [2.4, 2.5, 2.7] },
+  // A fill from the front brings out the colour of the sides.
+  { direction: new Vector3(-0.1, 0.3, 1), halfSize: [0.7, 0.2], radiance: [2.6, 2.5, 2.3] },
+  // Low strips are what the lacquered sides and back reflect.
+  { direction: new Vector3(-0.7, -0.6, 0.45), halfSize: [0.06, 0.5], radiance: [3, 2.9, 2.7] },
+  { direction: new Vector3(0.35, -0.8, 0.45), halfSize: [0.06, 0.3], radiance: [1.8, 1.75, 1.7] },
+  { direction: new Vector3(-0.35, -0.5, -0.8), halfSize: [0.4, 0.2], radiance: [3, 3, 3] },
 ];
 
+const ROOM_RADIANCE = 0.2;
 const WIDTH = 512;
 const HEIGHT = WIDTH / 2;
 
@@ -62,7 +65,7 @@ export function createStudioEnvironment(): DataTexture {
         Math.PI * (1 - (row + 0.5) / HEIGHT),
         Math.PI * (1.5 - (2 * (column + 0.5)) / WIDTH),
       );
-      light.setScalar(0.2 + 0.14 * ray.y ** 2);
+      light.setScalar(ROOM_RADIANCE);
       for (let box = 0; box < falloffs.length; box++)
         light.addScaledVector(radiances[box], falloffs[box](ray));
       const offset = 4 * (row * WIDTH + column);

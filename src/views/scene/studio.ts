@@ -12,7 +12,7 @@ import { ContactShadow } from './contact-shadow.ts';
 import { createStudioEnvironment } from './studio-environment.ts';
 
 const THEMES = {
-  light: { lightLevel: 1.05, shadowColour: 0x2a1c10, shadowOpacity: 0.62 },
+  light: { lightLevel: 1, shadowColour: 0x241a12, shadowOpacity: 0.66 },
   dark: { lightLevel: 0.98, shadowColour: 0x000000, shadowOpacity: 0.9 },
 };
 
