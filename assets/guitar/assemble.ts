@@ -10,7 +10,7 @@ import {
   buildPickguard,
   buildTop,
 } from './parts/body.ts';
-import { buildBridge, buildBridgePins, buildSaddle } from './parts/bridge.ts';
+import { buildBridge, buildBridgePins, buildPinDots, buildSaddle } from './parts/bridge.ts';
 import { buildFingerboard, buildFrets, buildNut, buildPositionDots } from './parts/fingerboard.ts';
 import { buildHeadplate, buildHeadstockInlay, buildHeelCap, buildNeck } from './parts/neck.ts';
 import { buildDeadLengths, buildSoundingSpan } from './parts/strings.ts';
@@ -43,7 +43,7 @@ export function assembleGuitar(): Part[] {
     part('fingerboard', 'fingerboard', buildFingerboard()),
     part('frets', 'fretwire', buildFrets()),
     part('inlays', 'pearl', [...buildPositionDots(), buildHeadstockInlay()]),
-    part('bridge', 'bridge', buildBridge()),
+    part('bridge', 'bridge', [...buildBridge(), ...buildPinDots()]),
     part('nut-and-saddle', 'bone', [buildNut(), buildSaddle()]),
     part('pins-and-heel-cap', 'ivoroid', [...buildBridgePins(), buildEndPin(), buildHeelCap()]),
     part('tuners', 'nickel', buildTuners()),

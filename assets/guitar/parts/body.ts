@@ -9,7 +9,8 @@ const BINDING_HEIGHT: Millimetres = 6.5;
 /** Binding and purfling together, seen from above. */
 const TRIM_WIDTH: Millimetres = 6;
 const WALL_THICKNESS: Millimetres = 3;
-const BACK_ARCH: Millimetres = 4;
+const TOP_RADIUS: Millimetres = 3600;
+const BACK_RADIUS: Millimetres = 4600;
 const LOWER_BOUT_HALF_WIDTH: Millimetres = 190.5;
 
 /** An orchestra model: bouts of 286 and 381 mm and a waist of 235 mm. It starts at the neck. */
@@ -28,31 +29,54 @@ function drawOutline(): Vector2[] {
 
 const OUTLINE = drawOutline();
 
-/** The back's edge: the body is 105 mm deep at the tail and tapers towards the neck. */
-function backY(x: Millimetres): Millimetres {
-  return MathUtils.mapLinear(x, TAIL_X, NECK_JOINT_X, -105, -86);
+/** The back is a shallow dome, tilted so that the body is 105 mm deep at the tail and thinner at the neck. */
+function backY(x: Millimetres, z: Millimetres): Millimetres {
+  const rise = ((x - TAIL_X) * (x - NECK_JOINT_X) + z ** 2) / (2 * BACK_RADIUS);
+  return MathUtils.mapLinear(x, TAIL_X, NECK_JOINT_X, -105, -86) + rise;
 }
 
 function backContour(inset: Millimetres, rise: Millimetres): Vector3[] {
-  return contour(OUTLINE, inset, 0).map((point) => point.setY(backY(point.x) + rise));
+  return contour(OUTLINE, inset, 0).map((point) => point.setY(backY(point.x, point.z) + rise));
 }
 
-/** A flat top is really a very shallow dome. That shows only in its reflections, so only the normals have it. */
-function domeNormals(geometry: BufferGeometry): BufferGeometry {
-  const domeRadius: Millimetres = 2600;
+/** Ever larger copies of the outline on the back's dome, from a point out to the edge. */
+function backRings(inset: Millimetres, rise: Millimetres, segments: number): Vector3[][] {
+  return steps(1e-4, 1, segments).map((share) =>
+    contour(OUTLINE, inset, 0).map(
+      ({ x, z }) => new Vector3(x * share, backY(x * share, z * share) + rise, z * share),
+    ),
+  );
+}
+
+/** Gives the level faces of a plate the exact normals of a surface, so that its reflections have no kinks. */
+function shadeAs(
+  geometry: BufferGeometry,
+  surfaceY: (x: Millimetres, z: Millimetres) => Millimetres,
+): BufferGeometry {
   const { position, normal } = geometry.attributes;
   for (let index = 0; index < position.count; index++) {
-    if (normal.getY(index) < 0.99) continue;
-    normal.setXYZ(index, position.getX(index) / domeRadius, 1, position.getZ(index) / domeRadius);
+    if (Math.abs(normal.getY(index)) < 0.98) continue;
+    const [x, z] = [position.getX(index), position.getZ(index)];
+    const upwards = new Vector3(
+      surfaceY(x - 1, z) - surfaceY(x + 1, z),
+      2,
+      surfaceY(x, z - 1) - surfaceY(x, z + 1),
+    );
+    upwards.setLength(Math.sign(normal.getY(index)));
+    normal.setXYZ(index, upwards.x, upwards.y, upwards.z);
   }
-  geometry.normalizeNormals();
   return geometry;
 }
 
-function plate(edge: Vector3[], hole?: Vector3[]): BufferGeometry {
+/** A flat top is really a very shallow dome. That shows only in its reflections, so only its normals have it. */
+function topDomeY(x: Millimetres, z: Millimetres): Millimetres {
+  return -(x ** 2 + z ** 2) / (2 * TOP_RADIUS);
+}
+
+function plate(edge: Vector3[], hole: Vector3[]): BufferGeometry {
   const plan = (points: Vector3[]): Vector2[] => points.map(({ x, z }) => new Vector2(x, -z));
   const shape = new Shape(plan(edge));
-  if (hole) shape.holes.push(new Path(plan(hole)));
+  shape.holes.push(new Path(plan(hole)));
   return new ShapeGeometry(shape).rotateX(-Math.PI / 2);
 }
 
@@ -65,21 +89,13 @@ export function buildTop(): BufferGeometry[] {
     [0, -WALL_THICKNESS],
   ];
   const lip = lipProfile.map(([inset, y]) => contour(hole, inset, y));
-  return [domeNormals(plate(contour(OUTLINE, TRIM_WIDTH, 0), lip[0])), new LoftGeometry(lip)];
+  return [shadeAs(plate(contour(OUTLINE, TRIM_WIDTH, 0), lip[0]), topDomeY), new LoftGeometry(lip)];
 }
 
 /** The texture holds one half of the back, from the centre seam outwards; the sides use a clear stretch of it. */
 export function buildBackAndSides(): BufferGeometry[] {
   const sides = new LoftGeometry([backContour(0, BINDING_HEIGHT), contour(OUTLINE, 0, -BINDING_HEIGHT)]);
-  const back = new LoftGeometry(
-    steps(0.002, 1, 7).map((share) =>
-      backContour(TRIM_WIDTH, 0).map(({ x, z }) => {
-        const arch = BACK_ARCH * (1 - share ** 2);
-        return new Vector3(x * share, backY(x * share) - arch, z * share);
-      }),
-    ),
-    { capStart: true },
-  );
+  const back = shadeAs(new LoftGeometry(backRings(TRIM_WIDTH, 0, 4)), backY);
   return [
     mapTexture(sides, ({ y }, uv) => [2 * uv.y, 0.25 - y / LOWER_BOUT_HALF_WIDTH]),
     mapTexture(back, ({ x, z }) => [(x - TAIL_X) / BODY_LENGTH, z / LOWER_BOUT_HALF_WIDTH]),
@@ -103,16 +119,14 @@ export function buildBinding(): BufferGeometry[] {
 
 /** What shows through the soundhole: the inside of the back and sides, and the back's braces. */
 export function buildInterior(): BufferGeometry[] {
-  const floorEdge = backContour(WALL_THICKNESS, WALL_THICKNESS);
-  const walls = new LoftGeometry([contour(OUTLINE, WALL_THICKNESS, -1), floorEdge]);
-  const braces = [88, 196].map((x) =>
-    new RoundedBoxGeometry(8, 15, 222, 1, 2.5).translate(x, backY(x) + WALL_THICKNESS + 5, 0),
+  const walls = new LoftGeometry([
+    contour(OUTLINE, WALL_THICKNESS, -1),
+    backContour(WALL_THICKNESS, WALL_THICKNESS),
+  ]);
+  const floor = new LoftGeometry(backRings(WALL_THICKNESS, WALL_THICKNESS, 2).reverse());
+  const braces = [96, 196].map((x) =>
+    new RoundedBoxGeometry(8, 15, 222, 1, 2.5).translate(x, backY(x, 0) + WALL_THICKNESS + 9, 0),
   );
-  const floor = plate(floorEdge);
-  const { position } = floor.attributes;
-  for (let index = 0; index < position.count; index++) {
-    position.setY(index, backY(position.getX(index)) + WALL_THICKNESS);
-  }
   return [walls, floor, ...braces];
 }
 
@@ -120,14 +134,14 @@ export function buildInterior(): BufferGeometry[] {
 export function buildPickguard(): BufferGeometry[] {
   const { x } = SOUNDHOLE;
   const outline = new Path()
-    .absarc(x, 0, 63.5, MathUtils.degToRad(46), MathUtils.degToRad(166))
+    .absarc(x, 0, 62.4, MathUtils.degToRad(46), MathUtils.degToRad(166))
     .bezierCurveTo(x - 63, 10.5, x - 68, 10, x - 73, 12)
     .bezierCurveTo(x - 98, 21, x - 116, 40, x - 114, 66)
     .bezierCurveTo(x - 112, 94, x - 86, 106, x - 58, 101)
     .bezierCurveTo(x - 20, 94, x + 22, 78, x + 45, 51)
     .quadraticCurveTo(x + 48.5, 46, x + 46, 44.8)
     .getPoints(14);
-  return [domeNormals(slab(outline, 0.7, 0.5))];
+  return [shadeAs(slab(outline, 0.7, 0.5), topDomeY)];
 }
 
 export function buildEndPin(): BufferGeometry {
@@ -143,5 +157,5 @@ export function buildEndPin(): BufferGeometry {
   ];
   return turned(profile, 16)
     .rotateZ(Math.PI / 2)
-    .translate(TAIL_X, backY(TAIL_X) / 2, 0);
+    .translate(TAIL_X, backY(TAIL_X, 0) / 2, 0);
 }

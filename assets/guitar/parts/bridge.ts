@@ -1,4 +1,4 @@
-import { type BufferGeometry, MathUtils, Vector3 } from 'three';
+import { type BufferGeometry, CircleGeometry, MathUtils, Vector3 } from 'three';
 import { BRIDGE_PIN, type Millimetres, saddleCrownY, STRINGS } from '../dimensions.ts';
 import { type Pair, solid, steps, turned } from '../shapes.ts';
 
@@ -54,18 +54,27 @@ export function buildSaddle(): BufferGeometry {
 }
 
 const PIN_PROFILE: Pair[] = [
-  [3.3, -1.5],
-  [3.4, 0.5],
+  [3.1, -0.5],
+  [3.15, 0.7],
   [2.5, 1.1],
-  [2.6, 1.7],
-  [3.4, 2.6],
-  [3.7, 3.7],
-  [3.3, 4.9],
-  [2.3, 5.7],
-  [1.2, 6.05],
-  [0, 6.1],
+  [2.65, 1.5],
+  [3.2, 2.1],
+  [3.45, 2.9],
+  [3.3, 3.7],
+  [2.8, 4.5],
+  [2.05, 5.05],
+  [1.15, 5.35],
+  [0, 5.35],
 ];
 
+function onEachPin(piece: BufferGeometry): BufferGeometry[] {
+  return STRINGS.map(({ saddle }) => piece.clone().translate(BRIDGE_PIN.x, BRIDGE_PIN.y, saddle.z));
+}
+
+export function buildPinDots(): BufferGeometry[] {
+  return onEachPin(new CircleGeometry(1.15, 12).rotateX(-Math.PI / 2).translate(0, 5.42, 0));
+}
+
 export function buildBridgePins(): BufferGeometry[] {
-  return STRINGS.map(({ saddle }) => turned(PIN_PROFILE, 16).translate(BRIDGE_PIN.x, BRIDGE_PIN.y, saddle.z));
+  return onEachPin(turned(PIN_PROFILE, 22));
 }

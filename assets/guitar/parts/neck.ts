@@ -11,7 +11,7 @@ import {
 } from '../dimensions.ts';
 import { mapTexture, slab, solid, steps } from '../shapes.ts';
 
-const SIDE_SEGMENTS = 12;
+const SIDE_SEGMENTS = 14;
 const HEEL_DEPTH: Millimetres = 76;
 /** Where the heel's curve leaves the shaft. */
 const HEEL_START_X = NECK_JOINT_X + 72;
@@ -25,10 +25,11 @@ function carve(halfWidth: Millimetres, depth: Millimetres, squareness: number): 
   const lastAngle = Math.min(keelAngle, Math.asin(Math.min(1, (HEEL_DEPTH / depth) ** (1 / power))));
   const trebleSide = steps(0, lastAngle, SIDE_SEGMENTS).map((angle) => {
     const drop = depth * Math.sin(angle) ** power;
-    const heelTaper = 1 - 0.42 * MathUtils.smoothstep(drop, 12, 1.15 * HEEL_DEPTH);
+    const heelTaper = 1 - 0.62 * MathUtils.smoothstep(drop, 4, 1.2 * HEEL_DEPTH);
     return new Vector3(0, -drop, halfWidth * Math.cos(angle) ** power * heelTaper);
   });
-  return [...trebleSide, ...trebleSide.map(({ y, z }) => new Vector3(0, y, -z)).reverse()];
+  const keel = new Vector3(0, trebleSide[SIDE_SEGMENTS].y, 0);
+  return [...trebleSide, keel, ...trebleSide.map(({ y, z }) => new Vector3(0, y, -z)).reverse()];
 }
 
 function shaftDepth(x: Millimetres): Millimetres {
@@ -43,15 +44,18 @@ function shaftSection(x: Millimetres, depth: Millimetres): Vector3[] {
 function heelSections(): Vector3[][] {
   const reach: Millimetres = 46;
   const fall = HEEL_DEPTH - shaftDepth(HEEL_START_X);
-  const foot = steps(1, 0.04, 7).map((share) =>
-    shaftSection(HEEL_START_X - reach - 28 * share ** 2, HEEL_DEPTH * (1 + 0.75 * share)),
-  );
-  const curve = steps(1.35, 0, 14).map((angle) =>
+  const sweep = 1.36;
+  const curve = steps(sweep - 0.01, 0, 16).map((angle) =>
     shaftSection(
-      HEEL_START_X - (reach * Math.sin(angle)) / Math.sin(1.36),
-      shaftDepth(HEEL_START_X) + (fall * (1 - Math.cos(angle))) / (1 - Math.cos(1.36)),
+      HEEL_START_X - (reach * Math.sin(angle)) / Math.sin(sweep),
+      shaftDepth(HEEL_START_X) + (fall * (1 - Math.cos(angle))) / (1 - Math.cos(sweep)),
     ),
   );
+  // Deeper sections are cut off at the cap. Their depth goes on growing at the curve's rate, so no kink shows.
+  const foot = steps(1, 0, 12).map((share) => {
+    const run = 28 * share ** 2.5;
+    return shaftSection(HEEL_START_X - reach - run, HEEL_DEPTH + 0.1 + 7 * run + 0.3 * run ** 2);
+  });
   return [...foot, ...curve];
 }
 
@@ -95,7 +99,7 @@ export function buildNeck(): BufferGeometry[] {
 export function buildHeelCap(): BufferGeometry {
   const edge = heelSections()
     .map((section) => section[SIDE_SEGMENTS])
-    .filter(({ y }) => y < 1.5 - HEEL_DEPTH);
+    .filter(({ y }) => y < 0.5 - HEEL_DEPTH);
   const outline = [
     ...edge.map(({ x, z }) => new Vector2(x, z)),
     ...edge.map(({ x, z }) => new Vector2(x, -z)).reverse(),

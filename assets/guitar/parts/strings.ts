@@ -45,7 +45,7 @@ function pathToPost({ nut, post, radius }: GuitarString): Vector3[] {
 export function buildDeadLengths(string: GuitarString): BufferGeometry[] {
   const { y, z } = string.saddle;
   const fromPin = [
-    new Vector3(BRIDGE_PIN.x + 3, BRIDGE_PIN.y - 0.3, z),
+    new Vector3(BRIDGE_PIN.x + 2, BRIDGE_PIN.y + 0.5, z),
     new Vector3(-1.2, y - 0.3, z),
     new Vector3(-0.4, y - 0.02, z),
     string.saddle,

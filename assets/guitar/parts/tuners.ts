@@ -1,5 +1,5 @@
 // Sealed tuners. Each is modelled about the foot of its post, with its button towards +z.
-import { type BufferGeometry, CylinderGeometry, SphereGeometry } from 'three';
+import { type BufferGeometry, SphereGeometry } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import { HEADSTOCK, HEADSTOCK_FRAME, type Millimetres, STRINGS } from '../dimensions.ts';
 import { type Pair, turned } from '../shapes.ts';
@@ -10,12 +10,17 @@ const WASHER: Pair[] = [
   [7.2, 0],
   [7.1, 0.5],
   [6.3, 0.95],
+  [6, 1],
   [4, 1],
 ];
+const HEX_NUT: Pair[] = [
+  [5.8, 0.9],
+  [5.8, 2.3],
+  [5.1, 2.8],
+  [3, 2.8],
+];
 const POST_PROFILE: Pair[] = [
-  [4.2, 2.6],
-  [3.9, 3.2],
-  [3, 3.3],
+  [3, 2.7],
   [3, 4],
   [POST.waistRadius, 5.5],
   [POST.waistRadius, POST.holeY + 0.4],
@@ -50,7 +55,7 @@ const BUTTON_TURNS_RADIANS = [0.25, -0.5, 0.1, 0.6, -0.2, 0.4];
 
 /** A flattened bean, a little broader at its outer end. */
 function buildButton(): BufferGeometry {
-  const button = new SphereGeometry(1, 20, 8);
+  const button = new SphereGeometry(1, 24, 8);
   const { position } = button.attributes;
   const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.8;
   for (let index = 0; index < position.count; index++) {
@@ -62,14 +67,14 @@ function buildButton(): BufferGeometry {
 
 function buildTuner(side: number, buttonTurn: number): BufferGeometry[] {
   const backY: Millimetres = -HEADSTOCK.plateThickness - HEADSTOCK.thickness;
-  const hexNut = toCreasedNormals(new CylinderGeometry(5.2, 5.7, 1.7, 6), 0.5).rotateY(3 * buttonTurn);
+  const hexNut = toCreasedNormals(turned(HEX_NUT, 6), 0.3).rotateY(3 * buttonTurn);
   const key = [
     turned(WORM_CASE, 10).rotateX(Math.PI / 2),
     buildButton().translate(0, 0, 25).rotateZ(buttonTurn),
   ];
   return [
-    turned(WASHER, 20),
-    hexNut.translate(0, 1.8, 0),
+    turned(WASHER, 24),
+    hexNut,
     turned(POST_PROFILE, 12),
     turned(GEAR_CASE, 14).translate(0, backY, 0),
     ...key.map((piece) => piece.rotateY(side < 0 ? Math.PI : 0).translate(-6.5, backY - 4.2, 0)),
