@@ -1,0 +1,108 @@
+import { fitNeck, frameAlong, type Neck } from './neck.ts';
+import { findSeries, MIN_FRETS, type Series, shrinksLikeFrets } from './series.ts';
+import type { Shape } from './shape.ts';
+import type { Vec3 } from './types.ts';
+import { addScaled, dot, norm, normalize, scale, subtract } from './vector.ts';
+
+/** Parallel bars of about one length, one behind the other. */
+export interface Row {
+  /** Its `up` may still point into the board. */
+  readonly neck: Neck;
+  readonly bars: readonly Shape[];
+  readonly score: number;
+  readonly isScale: boolean;
+}
+
+const MAX_LENGTH_RATIO = 1.6;
+/** Within 20°, which admits fanned frets. */
+const PARALLEL_COSINE = 0.94;
+const SQUARE_COSINE = 0.35;
+/** In lengths of a bar: how long a row may be, and how far a bar's centre may stray from its line. */
+const MAX_REACH = 16;
+const MAX_STRAY = 0.1;
+/** These bound the work in a scene full of look-alikes, such as hair or a grille. */
+const MAX_COMPARISONS_PER_LENGTH = 4e6;
+const MAX_NEIGHBOURS = 400;
+const MAX_DIRECTIONS = 24;
+const MAX_ROW_BARS = 160;
+
+interface Neighbour {
+  readonly bar: Shape;
+  readonly offset: Vec3;
+  readonly distance: number;
+}
+
+/** Every row of enough bars to be a fretboard, the most convincing first. */
+export function findRows(shapes: readonly Shape[]): Row[] {
+  const bars = shapes.toSorted((a, b) => a.length - b.length);
+  const taken = new Set<Shape>();
+  const rows: Row[] = [];
+  let [low, high, credit] = [0, 0, 0];
+  for (const seed of bars) {
+    while (bars[low].length * MAX_LENGTH_RATIO < seed.length) low++;
+    while (high < bars.length && bars[high].length <= seed.length * MAX_LENGTH_RATIO) high++;
+    // Any one fret leads to its row, so among very many bars of one length only a share need be tried.
+    credit += Math.min(1, MAX_COMPARISONS_PER_LENGTH / (high - low) ** 2);
+    if (credit < 1 || taken.has(seed)) continue;
+    credit = 0;
+    const line = bestLine(seed, neighboursOf(seed, bars, low, high));
+    if (!line) continue;
+    for (const bar of line.bars) taken.add(bar);
+    const row = readRow(seed, line.bars, line.direction);
+    if (row) rows.push(row);
+  }
+  return rows.sort((a, b) => b.score - a.score);
+}
+
+/** The bars that could be frets on the same neck as `seed`, nearest first. */
+function neighboursOf(seed: Shape, bars: readonly Shape[], low: number, high: number): Neighbour[] {
+  const neighbours: Neighbour[] = [];
+  for (let i = low; i < high; i++) {
+    const bar = bars[i];
+    if (Math.abs(dot(bar.axis, seed.axis)) < PARALLEL_COSINE) continue;
+    const offset = subtract(bar.centre, seed.centre);
+    const distance = norm(offset);
+    const isAbreast = Math.abs(dot(offset, seed.axis)) <= SQUARE_COSINE * distance;
+    if (isAbreast && distance < MAX_REACH * seed.length) neighbours.push({ bar, offset, distance });
+  }
+  return neighbours.sort((a, b) => a.distance - b.distance).slice(0, MAX_NEIGHBOURS);
+}
+
+/** Of the lines from the seed through a neighbour, the one that passes through most others. */
+function bestLine(
+  seed: Shape,
+  neighbours: readonly Neighbour[],
+): { bars: Shape[]; direction: Vec3 } | undefined {
+  if (neighbours.length < MIN_FRETS) return undefined;
+  const stray = MAX_STRAY * seed.length;
+  const targets = neighbours.filter(({ distance }) => distance > seed.length);
+  let best: { members: Neighbour[]; direction: Vec3 } | undefined;
+  for (let i = targets.length - 1; i >= 0; i -= Math.ceil(targets.length / MAX_DIRECTIONS)) {
+    const direction = normalize(targets[i].offset);
+    const members = neighbours.filter(
+      ({ offset, distance }) => distance * distance - dot(offset, direction) ** 2 < stray * stray,
+    );
+    if (members.length > (best?.members.length ?? MIN_FRETS - 1)) best = { members, direction };
+  }
+  return (
+    best && { bars: best.members.slice(0, MAX_ROW_BARS).map(({ bar }) => bar), direction: best.direction }
+  );
+}
+
+function readRow(seed: Shape, members: readonly Shape[], direction: Vec3): Row | undefined {
+  const read = (along: Vec3): Series<Shape> & { along: Vec3 } => ({
+    along,
+    ...findSeries(members, (bar) => dot(bar.centre, along), seed.length),
+  });
+  const [forward, backward] = [read(direction), read(scale(direction, -1))];
+  const { links, score, along } = forward.score >= backward.score ? forward : backward;
+  if (links.length < MIN_FRETS) return undefined;
+
+  const bars = links.map((link) => link.item);
+  const sideways = bars.reduce<Vec3>(
+    (total, { axis }) => addScaled(total, axis, Math.sign(dot(axis, seed.axis))),
+    [0, 0, 0],
+  );
+  const neck = fitNeck(frameAlong(seed.centre, along, sideways), bars);
+  return { neck, bars, score, isScale: shrinksLikeFrets(links) };
+}
