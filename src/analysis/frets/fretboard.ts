@@ -1,31 +1,36 @@
 import type { Lane } from './lane.ts';
 import { fitNeck, type Neck, toWorld } from './neck.ts';
 import { middleOf, thicknessOf } from './ridges.ts';
-import { lengthOf, type Rung } from './rungs.ts';
+import { lengthOf, type Rung, xInLane } from './rungs.ts';
 import { findSeries, gapsOf, type Link, MIN_FRETS, shrinksLikeFrets } from './series.ts';
-import { median } from './statistics.ts';
+import { median, valueAt } from './statistics.ts';
 
 /** A run of frets, not yet numbered: its first link may be the nut. The neck's z = 0 is at their crowns. */
 export interface Fretboard {
   readonly neck: Neck;
   readonly links: readonly Link<Rung>[];
   readonly lanes: readonly Lane[];
+  /** How far the crowns stand above the board; undefined if the model has no board. */
+  readonly fretHeight: number | undefined;
 }
 
 // In neck widths.
-/** A board may seem this far above the crowns, when its frets are flat. */
+/** Heights and thicknesses that differ by less than this are the same. */
 const FLUSH = 0.004;
 /** Anything lower than this under the crowns is not the board. */
 const MAX_FRET_HEIGHT = 0.12;
-/** How much lower a short fret at the edge of a curved board may be. */
-const BOARD_CAMBER = 0.03;
+const LEVEL_TOLERANCE = 0.025;
 
+/** What stands out of the board by less than this share of the frets' height is inlay or binding. */
+const MIN_HEIGHT_SHARE = 0.25;
 /** A fret fills at most this share of the distance to the next; the panels between frets fill more. */
 const MAX_FILL = 0.5;
 const MAX_THICKNESS_RATIO = 1.8;
+const TWIN_THICKNESS_RATIO = 1.08;
 const MAX_LENGTH_RATIO = 1.25;
-const SHORT_FRET = 0.7;
 const COMPARED_FRETS = 5;
+/** More than this many in step with the frets is no coincidence: the neck has been misread. */
+const MAX_FALSE_FRETS = 3;
 
 /** Picks the frets from among the rungs, and fits the neck to their crowns. */
 export function findFretboard(
@@ -33,55 +38,102 @@ export function findFretboard(
   rungsOf: (neck: Neck) => Rung[],
   lanesOf: (neck: Neck) => Lane[],
 ): Fretboard | undefined {
-  const seriesOn = (neck: Neck): readonly Link<Rung>[] =>
-    findSeries(rungsOf(neck), middleOf, neck.width).links;
-  const draft = seriesOn(rough);
-  if (draft.length < MIN_FRETS) return undefined;
-  const crowns = draft.map(({ item, x }) => ({
-    centre: toWorld(rough.frame, [x, (item.left[1] + item.right[1]) / 2, item.top]),
-    length: lengthOf(item),
-  }));
-  const neck = fitNeck(rough.frame, crowns);
+  const neck = fitToCrowns(rough, rungsOf(rough));
+  if (!neck) return undefined;
+  const lanes = lanesOf(neck);
+  const rungs = rungsOf(neck);
 
-  const links = [...seriesOn(neck)];
-  const board = { neck, links, lanes: lanesOf(neck) };
-  while (links.length >= MIN_FRETS && !endsWithFret(board)) links.pop();
-  if (links.length < MIN_FRETS || !shrinksLikeFrets(links)) return undefined;
+  const heightOf = (rung: Rung): number => heightAboveBoard(rung, lanes, neck);
+  const height = median(findSeries(rungs, middleOf, neck.width).links.map(({ item }) => heightOf(item)));
+  const fretHeight = Number.isFinite(height) ? Math.max(0, height) : undefined;
+  const standing =
+    fretHeight && fretHeight > FLUSH * neck.width
+      ? rungs.filter((rung) => heightOf(rung) > MIN_HEIGHT_SHARE * fretHeight)
+      : rungs;
+
+  const links = [...findSeries(standing, middleOf, neck.width).links];
+  const board = { neck, links, lanes, fretHeight };
+  const fewest = Math.max(MIN_FRETS, links.length - MAX_FALSE_FRETS);
+  while (links.length >= fewest && !endsWithFret(board)) links.pop();
+  if (links.length < fewest || !shrinksLikeFrets(links)) return undefined;
   const fill = median(gapsOf(links).map((gap, i) => thicknessOf(links[i].item) / gap));
   return fill < MAX_FILL ? board : undefined;
 }
 
-/** The board's height in one lane, halfway from link `index` to the next; -Infinity where there is no board. */
-export function boardLevel({ neck, links }: Fretboard, lane: Lane, index: number): number {
-  const crown = Math.min(links[index].item.top, links[index + 1].item.top);
-  const level = lane.topAt((links[index].x + links[index + 1].x) / 2, crown + FLUSH * neck.width);
-  return level > crown - MAX_FRET_HEIGHT * neck.width ? level : -Infinity;
+/** The board's height in each lane, from the gaps after some of the links; -Infinity where there is no board. */
+export function boardLevels({ neck, links, lanes }: Fretboard, after: readonly number[]): number[] {
+  return lanes.map((lane) =>
+    median(after.map((i) => levelUnder(links[i].item, lane, (links[i].x + links[i + 1].x) / 2, neck))),
+  );
 }
 
-/** How far the crowns stand above the board; undefined if the model has no board. */
-export function fretHeight(board: Fretboard): number | undefined {
-  const middle = board.lanes[board.lanes.length >> 1];
-  const height = median(board.links.slice(1).map(({ item }, i) => item.top - boardLevel(board, middle, i)));
-  return Number.isFinite(height) ? Math.max(0, height) : undefined;
+/** In how many lanes there is a surface at x, beside a rung, that continues the given levels. */
+export function lanesWithBoard(
+  { neck, lanes }: Fretboard,
+  levels: readonly number[],
+  rung: Rung,
+  x: number,
+): number {
+  const tolerance = LEVEL_TOLERANCE * neck.width;
+  return lanes.filter((lane, i) =>
+    lane.heightsAt(xInLane(rung, x, lane, neck)).some((z) => Math.abs(z - levels[i]) < tolerance),
+  ).length;
+}
+
+/** Far enough from a rung's sides to be clear of its feet. */
+export function marginOf(rung: Rung, { width }: Neck): number {
+  return thicknessOf(rung) / 2 + FLUSH * width;
+}
+
+function fitToCrowns(rough: Neck, rungs: readonly Rung[]): Neck | undefined {
+  const { links } = findSeries(rungs, middleOf, rough.width);
+  if (links.length < MIN_FRETS) return undefined;
+  const crowns = links.map(({ item, x }) => ({
+    centre: toWorld(rough.frame, [x, (item.left[1] + item.right[1]) / 2, item.top]),
+    length: lengthOf(item),
+  }));
+  return fitNeck(rough.frame, crowns);
+}
+
+function levelUnder(rung: Rung, lane: Lane, x: number, neck: Neck): number {
+  const level = lane.topAt(xInLane(rung, x, lane, neck), Math.max(0, rung.top) + FLUSH * neck.width);
+  return level > -MAX_FRET_HEIGHT * neck.width ? level : -Infinity;
+}
+
+/** Infinity where there is no board beside the rung. */
+function heightAboveBoard(rung: Rung, lanes: readonly Lane[], neck: Neck): number {
+  const halfWidth = valueAt(neck.taper, middleOf(rung));
+  const beneath = lanes.filter(
+    ({ side }) => side * halfWidth > rung.left[1] && side * halfWidth < rung.right[1],
+  );
+  const levelAt = (x: number): number => Math.max(...beneath.map((lane) => levelUnder(rung, lane, x, neck)));
+  const margin = marginOf(rung, neck);
+  const [before, after] = [levelAt(rung.start - margin), levelAt(rung.end + margin)];
+  // The lower side, since an inlay may stand against the other; unless the board ends there.
+  const lower = Math.min(before, after);
+  return rung.top - (lower > -Infinity ? lower : Math.max(before, after));
 }
 
 /** Binding, a pickup's rim or a piece of rosette can lie just where one more fret would. */
 function endsWithFret(board: Fretboard): boolean {
-  const { neck, links, lanes } = board;
+  const { neck, links, fretHeight } = board;
   const last = links[links.length - 1].item;
   const typical = (measure: (rung: Rung) => number): number =>
     median(links.slice(-1 - COMPARED_FRETS, -1).map(({ item }) => measure(item)));
   const slack = FLUSH * neck.width;
 
-  const thicknessRatio = (thicknessOf(last) + slack) / (typical(thicknessOf) + slack);
-  const lengthRatio = lengthOf(last) / typical(lengthOf);
-  if (Math.max(thicknessRatio, 1 / thicknessRatio) > MAX_THICKNESS_RATIO || lengthRatio > MAX_LENGTH_RATIO)
+  const thicknesses = [thicknessOf(last) + slack, typical(thicknessOf) + slack];
+  const unlikeness = Math.max(...thicknesses) / Math.min(...thicknesses);
+  if (unlikeness > MAX_THICKNESS_RATIO || lengthOf(last) > MAX_LENGTH_RATIO * typical(lengthOf)) return false;
+  if (fretHeight === undefined) return true;
+  if (Math.abs(last.top - typical((rung) => rung.top)) > fretHeight + LEVEL_TOLERANCE * neck.width)
     return false;
 
-  const height = fretHeight(board);
-  if (height === undefined) return true;
-  const rise = last.top - typical((rung) => rung.top);
-  const camber = lengthRatio < SHORT_FRET ? BOARD_CAMBER * neck.width : 0;
-  if (rise > height + slack || rise < -Math.max(slack, 0.75 * height) - camber) return false;
-  return lanes.some((lane) => boardLevel(board, lane, links.length - 2) > -Infinity);
+  const levels = boardLevels(board, [links.length - 5, links.length - 4, links.length - 3]);
+  const hasBoardAt = (x: number): boolean => lanesWithBoard(board, levels, last, x) > 0;
+  const margin = marginOf(last, neck);
+  // The very edge of the board is where binding lies, so only the frets' exact twin counts there.
+  return (
+    hasBoardAt(last.start - margin) && (hasBoardAt(last.end + margin) || unlikeness < TWIN_THICKNESS_RATIO)
+  );
 }

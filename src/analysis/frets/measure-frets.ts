@@ -78,7 +78,7 @@ function reportOn({ neck, links, lanes }: Fretboard, { firstFret, nutX }: Number
     ...placeFret(fret, x - zero, length),
     ends: [toWorld(frame, item.left), toWorld(frame, item.right)],
   }));
-  const saddleX = findSaddle(lanes, zero + length, length);
+  const saddleX = findSaddle(lanes, { zero, length });
   return {
     frets,
     scaleLength: length,

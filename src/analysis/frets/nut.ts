@@ -1,7 +1,7 @@
 import { crosswiseLine } from './crosswise-line.ts';
-import { boardLevel, type Fretboard, fretHeight } from './fretboard.ts';
+import { boardLevels, type Fretboard, lanesWithBoard, marginOf } from './fretboard.ts';
 import { thicknessOf } from './ridges.ts';
-import type { Rung } from './rungs.ts';
+import { type Rung, xInLane } from './rungs.ts';
 import { fretsBefore } from './series.ts';
 import { median } from './statistics.ts';
 
@@ -23,11 +23,12 @@ const WHOLE_GAP_TOLERANCE = 0.2;
 // In neck widths.
 const MIN_SIGHT_HEIGHT = 0.006;
 const FACE_TOLERANCE = 0.02;
-const LEVEL_TOLERANCE = 0.025;
 const BOARD_STEP = 0.02;
 
 /** The nut's face is looked for at this share of the frets' height: above inlays, below string slots. */
 const SIGHT_HEIGHT = 0.7;
+/** The links nearest the nut that cannot be the nut themselves. */
+const NEAREST_FRETS = [1, 2, 3];
 const NUT_THICKNESS_RATIO = 1.35;
 const NUT_EXTRA_HEIGHT = 0.5;
 
@@ -38,10 +39,9 @@ const NUT_EXTRA_HEIGHT = 0.5;
 export function numberFrets(board: Fretboard): Numbering | undefined {
   const first = board.links[0];
   const gapsTo = (x: number): number => fretsBefore(board.links, first.x - x);
-  const height = fretHeight(board);
-  const isNut = looksLikeNut(board, height);
-  const wall = wallBefore(board, first.item.start - FACE_TOLERANCE * board.neck.width, height);
-  const boardGaps = height === undefined ? undefined : gapsTo(boardStart(board));
+  const isNut = looksLikeNut(board);
+  const wall = wallBefore(board, first.item.start - marginOf(first.item, board.neck));
+  const boardGaps = board.fretHeight === undefined ? undefined : gapsTo(boardStart(board));
 
   if (wall !== undefined) {
     const gaps = gapsTo(wall);
@@ -53,7 +53,7 @@ export function numberFrets(board: Fretboard): Numbering | undefined {
     if (standsOnBoard && isWhole && !isNut) return { firstFret: whole, nutX: wall };
   }
   if (isNut) {
-    const face = wallBefore(board, (first.x + board.links[1].x) / 2, height);
+    const face = wallBefore(board, (first.x + board.links[1].x) / 2);
     const isOwnFace = face !== undefined && face > first.item.start;
     return { firstFret: 0, nutX: isOwnFace ? face : first.item.end };
   }
@@ -62,31 +62,29 @@ export function numberFrets(board: Fretboard): Numbering | undefined {
   return boardGaps < FIRST_FRET_REACH ? { firstFret: 1 } : undefined;
 }
 
-function looksLikeNut({ links, neck }: Fretboard, height: number | undefined): boolean {
+function looksLikeNut({ links, neck, fretHeight }: Fretboard): boolean {
   const first = links[0].item;
   const next = (measure: (rung: Rung) => number): number =>
-    median(links.slice(1, 4).map(({ item }) => measure(item)));
+    median(NEAREST_FRETS.map((i) => measure(links[i].item)));
   const slack = MIN_SIGHT_HEIGHT * neck.width;
   return (
     thicknessOf(first) > NUT_THICKNESS_RATIO * next(thicknessOf) + slack ||
-    first.top - next((rung) => rung.top) > NUT_EXTRA_HEIGHT * (height ?? 0) + slack
+    first.top - next((rung) => rung.top) > NUT_EXTRA_HEIGHT * (fretHeight ?? 0) + slack
   );
 }
 
-/** Each lane's board level near the first link, skipping the gap after it in case that link is the nut. */
-function levelsNearNut(board: Fretboard): number[] {
-  return board.lanes.map((lane) => median([1, 2, 3].map((index) => boardLevel(board, lane, index))));
-}
-
 /** Looking back from x just over the board, where something stands across most of the neck. */
-function wallBefore(board: Fretboard, x: number, height: number | undefined): number | undefined {
-  const { lanes, neck } = board;
-  const clearance = Math.max(SIGHT_HEIGHT * (height ?? 0), MIN_SIGHT_HEIGHT * neck.width);
-  const levels = levelsNearNut(board);
+function wallBefore(board: Fretboard, x: number): number | undefined {
+  const { lanes, links, neck, fretHeight } = board;
+  const clearance = Math.max(SIGHT_HEIGHT * (fretHeight ?? 0), MIN_SIGHT_HEIGHT * neck.width);
+  const levels = boardLevels(board, NEAREST_FRETS);
   const sightings = lanes
     .map((lane, i) => ({
       side: lane.side,
-      x: lane.wallBefore(x, height === undefined ? -clearance : levels[i] + clearance),
+      x: lane.wallBefore(
+        xInLane(links[0].item, x, lane, neck),
+        fretHeight === undefined ? -clearance : levels[i] + clearance,
+      ),
     }))
     .filter((sighting) => sighting.x > -Infinity);
   return crosswiseLine(sightings, lanes.length / 2, FACE_TOLERANCE * neck.width)?.intercept;
@@ -95,13 +93,8 @@ function wallBefore(board: Fretboard, x: number, height: number | undefined): nu
 /** Where the board's surface, followed back from the first link, falls away or ends. */
 function boardStart(board: Fretboard): number {
   const { lanes, neck, links } = board;
-  const levels = levelsNearNut(board);
-  const tolerance = LEVEL_TOLERANCE * neck.width;
-  const isBoard = (x: number): boolean =>
-    lanes.filter((lane, i) => lane.heightsAt(x).some((z) => Math.abs(z - levels[i]) < tolerance)).length >
-    lanes.length / 2;
-  // A welded fret has no board under it, so the walk starts clear of its foot.
-  let x = links[0].item.start - 4 * BOARD_STEP * neck.width;
-  while (isBoard(x)) x -= BOARD_STEP * neck.width;
+  const levels = boardLevels(board, NEAREST_FRETS);
+  let x = links[0].item.start - marginOf(links[0].item, neck);
+  while (lanesWithBoard(board, levels, links[0].item, x) > lanes.length / 2) x -= BOARD_STEP * neck.width;
   return x;
 }

@@ -10,6 +10,8 @@ export interface Ridge {
 export interface RidgeSearch {
   readonly from: number;
   readonly to: number;
+  /** A ridge must reach above this. */
+  readonly floor: number;
   /** Anything higher is not seen. */
   readonly ceiling: number;
   /** The surface must fall by this much on both sides, within `maxThickness`. */
@@ -24,7 +26,7 @@ const BISECTIONS = 24;
 
 /** Every ridge of the lane's upper outline. */
 export function findRidges(lane: Lane, search: RidgeSearch): Ridge[] {
-  const { from, to, ceiling, drop, maxThickness, crownDepth } = search;
+  const { from, to, floor, ceiling, drop, maxThickness, crownDepth } = search;
   const step = maxThickness / SAMPLES_PER_THICKNESS;
   const xAt = (sample: number): number => from + sample * step;
   const heights = new Float64Array(Math.ceil((to - from) / step)).map((_, i) => lane.topAt(xAt(i), ceiling));
@@ -52,6 +54,7 @@ export function findRidges(lane: Lane, search: RidgeSearch): Ridge[] {
 
   const ridges: Ridge[] = [];
   for (let peak = 0; peak < heights.length; peak++) {
+    if (heights[peak] < floor) continue;
     const foot = heights[peak] - drop;
     if (descend(peak, 1, foot) - descend(peak, -1, foot) <= SAMPLES_PER_THICKNESS) {
       ridges.push({ start: edge(peak, -1), end: edge(peak, 1), top: heights[peak] });

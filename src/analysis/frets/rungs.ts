@@ -12,10 +12,14 @@ export interface Rung extends Ridge {
   /** The ends of its crown, at lower and higher y. */
   readonly left: Vec3;
   readonly right: Vec3;
+  /** How far it leans, as x per y. `start` and `end` are taken on the centre line. */
+  readonly slant: number;
 }
 
 // In neck widths.
 const MAX_SIDEWAYS = 2.2;
+/** The row that gave the neck away may be only part of its frets. */
+const SEARCH_MARGIN = 10;
 const MAX_HEIGHT = 0.15;
 const MAX_THICKNESS = 0.2;
 const TOUCHING = 0.01;
@@ -53,26 +57,25 @@ export function rungsFromRidges(lanes: readonly Lane[], neck: Neck): Rung[] {
   const { width, span, taper } = neck;
   const drop = MIN_RIDGE_HEIGHT * width;
   const search = {
-    from: -2 * width,
-    to: span + 2 * width,
+    from: -SEARCH_MARGIN * width,
+    to: span + SEARCH_MARGIN * width,
+    floor: -MAX_HEIGHT * width,
     ceiling: MAX_HEIGHT * width,
     drop,
     crownDepth: drop,
     maxThickness: MAX_THICKNESS * width,
   };
   const pieces = lanes.flatMap((lane) =>
-    findRidges(lane, search)
-      .filter(({ top }) => top > -MAX_HEIGHT * width)
-      .map((ridge) => {
-        // Each lane stands for its share of the whole width.
-        const x = middleOf(ridge);
-        const edge = (sign: number): Vec3 => [
-          x,
-          (lane.side / LANE_REACH + sign / lanes.length) * valueAt(taper, x),
-          ridge.top,
-        ];
-        return { ...ridge, left: edge(-1), right: edge(1) };
-      }),
+    findRidges(lane, search).map((ridge) => {
+      // Each lane stands for its share of the whole width.
+      const x = middleOf(ridge);
+      const edge = (sign: number): Vec3 => [
+        x,
+        (lane.side / LANE_REACH + sign / lanes.length) * valueAt(taper, x),
+        ridge.top,
+      ];
+      return { ...ridge, left: edge(-1), right: edge(1), slant: 0 };
+    }),
   );
   return groupTouching(pieces, neck)
     .filter((group) => group.length >= MIN_RIDGE_LANES)
@@ -86,6 +89,11 @@ export function rungsFromRidges(lanes: readonly Lane[], neck: Neck): Rung[] {
 
 export function lengthOf({ left, right }: Rung): number {
   return right[1] - left[1];
+}
+
+/** Where a line parallel to the rung, through x on the centre line, crosses a lane. */
+export function xInLane(rung: Rung, x: number, lane: Lane, { taper }: Neck): number {
+  return x + rung.slant * lane.side * valueAt(taper, x);
 }
 
 /** A slanted bar is measured where it, or its extension, crosses the centre line. */
@@ -104,7 +112,7 @@ function rungOfBar({ positions, vertices, axis }: Shape, { frame }: Neck): Rung 
     const near = points.filter((point) => Math.abs(point[1] - y) <= END_SHARE * (high - low));
     return [(start + end) / 2 + slant * y, y, near.reduce((z, point) => Math.max(z, point[2]), -Infinity)];
   };
-  return { start, end, top, left: crownEnd(low), right: crownEnd(high) };
+  return { start, end, top, left: crownEnd(low), right: crownEnd(high), slant };
 }
 
 function groupTouching(pieces: readonly Rung[], { width }: Neck): Rung[][] {
@@ -123,6 +131,7 @@ function joinPieces(pieces: readonly Rung[]): Rung {
     start: Math.min(a.start, b.start),
     end: Math.max(a.end, b.end),
     top: Math.max(a.top, b.top),
+    slant: (lengthOf(a) >= lengthOf(b) ? a : b).slant,
     left: a.left[1] <= b.left[1] ? a.left : b.left,
     right: a.right[1] >= b.right[1] ? a.right : b.right,
   }));

@@ -1,4 +1,5 @@
 import { crosswiseLine } from './crosswise-line.ts';
+import type { Scale } from './fit-scale.ts';
 import type { Lane } from './lane.ts';
 import { findRidges, middleOf, type Ridge } from './ridges.ts';
 import { median } from './statistics.ts';
@@ -6,7 +7,6 @@ import { median } from './statistics.ts';
 // In scale lengths.
 /** How far from the scale's end the saddle may lie. A bridge pickup is further in, a tailpiece further out. */
 const REACH = 0.03;
-const MAX_THICKNESS = 0.012;
 const MIN_DROP = 0.0008;
 const CROWN_DEPTH = 0.0001;
 /** Strings must clear the frets, so the saddle cannot lie much below their crowns. */
@@ -16,42 +16,52 @@ const MAX_HEIGHT = 0.05;
 const MAX_SLANT = 0.009;
 const MAX_STAGGER = 0.005;
 
-/** A saddle lies in nearly every lane; a row of bridge pins has gaps. */
-const QUORUM = 0.85;
+interface SaddleKind {
+  /** In scale lengths. */
+  readonly maxThickness: number;
+  /** The share of the lanes that it must lie in. */
+  readonly quorum: number;
+}
+
+/** Bridge pins are round: thin ones leave most lanes empty, and thick ones still leave gaps. */
+const KINDS: Record<string, SaddleKind> = {
+  onePiece: { maxThickness: 0.012, quorum: 0.85 },
+  bladeForEachString: { maxThickness: 0.0045, quorum: 0.6 },
+};
 
 /** Where the crown of the highest ridge across all the strings, near the scale's end, meets the centre line. */
-export function findSaddle(
-  lanes: readonly Lane[],
-  scaleEnd: number,
-  scaleLength: number,
-): number | undefined {
-  const search = {
-    from: scaleEnd - (REACH + MAX_THICKNESS) * scaleLength,
-    to: scaleEnd + (REACH + MAX_THICKNESS) * scaleLength,
-    ceiling: MAX_HEIGHT * scaleLength,
-    drop: MIN_DROP * scaleLength,
-    maxThickness: MAX_THICKNESS * scaleLength,
-    crownDepth: CROWN_DEPTH * scaleLength,
-  };
-  const ridgesByLane = lanes.map((lane) =>
-    findRidges(lane, search).filter(({ top }) => top > MIN_HEIGHT * scaleLength),
-  );
+export function findSaddle(lanes: readonly Lane[], scale: Scale): number | undefined {
+  return Object.values(KINDS)
+    .flatMap((kind) => crownsOf(kind, lanes, scale))
+    .sort((a, b) => b.top - a.top)
+    .at(0)?.x;
+}
 
-  let best: { x: number; top: number } | undefined;
-  for (const seed of ridgesByLane.flat()) {
-    const isNear = (ridge: Ridge): boolean =>
-      Math.abs(middleOf(ridge) - middleOf(seed)) < MAX_SLANT * scaleLength;
-    const sightings = ridgesByLane.flatMap((ridges, i) =>
-      ridges
-        .filter(isNear)
-        .sort((a, b) => b.top - a.top)
-        .slice(0, 1)
-        .map((ridge) => ({ side: lanes[i].side, x: middleOf(ridge), top: ridge.top })),
-    );
-    const x = crosswiseLine(sightings, QUORUM * lanes.length, MAX_STAGGER * scaleLength)?.intercept;
-    if (x === undefined || Math.abs(x - scaleEnd) > REACH * scaleLength) continue;
-    const top = median(sightings.map((sighting) => sighting.top));
-    if (!best || top > best.top) best = { x, top };
-  }
-  return best?.x;
+function crownsOf(
+  kind: SaddleKind,
+  lanes: readonly Lane[],
+  { zero, length }: Scale,
+): { x: number; top: number }[] {
+  const scaleEnd = zero + length;
+  const search = {
+    from: scaleEnd - (REACH + MAX_SLANT) * length,
+    to: scaleEnd + (REACH + MAX_SLANT) * length,
+    floor: MIN_HEIGHT * length,
+    ceiling: MAX_HEIGHT * length,
+    drop: MIN_DROP * length,
+    maxThickness: kind.maxThickness * length,
+    crownDepth: CROWN_DEPTH * length,
+  };
+  const ridgesByLane = lanes.map((lane) => findRidges(lane, search).sort((a, b) => b.top - a.top));
+
+  return ridgesByLane.flat().flatMap((seed) => {
+    const isNear = (ridge: Ridge): boolean => Math.abs(middleOf(ridge) - middleOf(seed)) < MAX_SLANT * length;
+    const sightings = ridgesByLane.flatMap((ridges, i) => {
+      const highest = ridges.find(isNear);
+      return highest ? [{ side: lanes[i].side, x: middleOf(highest), top: highest.top }] : [];
+    });
+    const x = crosswiseLine(sightings, kind.quorum * lanes.length, MAX_STAGGER * length)?.intercept;
+    if (x === undefined || Math.abs(x - scaleEnd) > REACH * length) return [];
+    return [{ x, top: median(sightings.map(({ top }) => top)) }];
+  });
 }

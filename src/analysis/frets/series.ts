@@ -19,7 +19,7 @@ export const MIN_FRETS = 10;
 /** The logarithm of the ratio of each gap to the one before it. */
 const SHRINK = Math.log(equalTemperedRatio(1));
 /** A gap this far from what the one before predicts, as a logarithm, earns nothing. */
-const GAP_TOLERANCE = 0.45;
+const GAP_TOLERANCE = 0.6;
 /** Above one, so that a missing fret is assumed only when several good ones follow it. */
 const MISSING_FRET_PENALTY = 1.5;
 /** Gaps between frets, in lengths of a fret: from a mandolin's last to a narrow bass's first, with room to spare. */

@@ -2,27 +2,30 @@ import type { Island, WeldedMesh } from './islands.ts';
 import { Lane } from './lane.ts';
 import { type Neck, toLocal, turnOver } from './neck.ts';
 import { sum } from './statistics.ts';
+import { dot, pointAt } from './vector.ts';
 
 /** Lanes keep to this share of the neck's width, clear of its rounded edges. */
 export const LANE_REACH = 0.8;
 /** Many lanes, so that whatever lies in only a few (a dot, a slot, a pin) is outvoted. */
 const LANE_COUNT = 17;
-/** What is cut, in spans of the frets: from several frets before the first to beyond a short neck's saddle. */
-const CUT_START = -0.6;
-const CUT_END = 2.6;
-const BUCKETS = 256;
-/** In neck widths. */
+const BUCKETS = 512;
+const DEPTH_SAMPLES = 40;
+
+// In neck widths.
+/** What is cut: far enough back for a row that began halfway up the neck, and on to a narrow bass's saddle. */
+const CUT_START = -12;
+const CUT_END = 30;
 const CUT_HEIGHT = 0.8;
 const MIN_STRING_LENGTH = 3;
 const MAX_STRING_GIRTH = 0.5;
+const MAX_STRING_SWAY = 0.8;
 const MIN_NECK_DEPTH = 0.002;
-const DEPTH_SAMPLES = 40;
 
 /** Cuts the instrument, without its strings, along lanes that fan out as the neck widens. */
 export function sliceNeck(meshes: readonly WeldedMesh[], neck: Neck, laneCount = LANE_COUNT): Lane[] {
   const lanes = Array.from({ length: laneCount }, (_, i) => {
     const side = LANE_REACH * ((2 * i + 1) / laneCount - 1);
-    return new Lane(side, CUT_START * neck.span, CUT_END * neck.span, BUCKETS);
+    return new Lane(side, CUT_START * neck.width, CUT_END * neck.width, BUCKETS);
   });
   for (const mesh of meshes) {
     const wanted = mesh.islands.map((island) => reachesNeck(island, neck) && !isString(island, neck));
@@ -48,8 +51,16 @@ export function faceUp(meshes: readonly WeldedMesh[], neck: Neck): Neck {
   return upward < 0 ? turnOver(neck) : neck;
 }
 
-function isString({ length, area }: Island, { width }: Neck): boolean {
-  return length > MIN_STRING_LENGTH * width && area / length < MAX_STRING_GIRTH * width;
+/** Long, of little girth, and keeping to one side; frets joined into a ladder are the first two as well. */
+function isString({ length, area, positions, vertices }: Island, { frame, width }: Neck): boolean {
+  if (!(length > MIN_STRING_LENGTH * width && area / length < MAX_STRING_GIRTH * width)) return false;
+  let [low, high] = [Infinity, -Infinity];
+  for (const vertex of vertices) {
+    const y = dot(pointAt(positions, vertex), frame.across);
+    low = Math.min(low, y);
+    high = Math.max(high, y);
+  }
+  return high - low < MAX_STRING_SWAY * width;
 }
 
 function reachesNeck({ centre, length, diameter }: Island, { frame, width }: Neck): boolean {
