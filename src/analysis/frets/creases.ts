@@ -1,8 +1,8 @@
 import { DisjointSets, groupByKey } from './disjoint-sets.ts';
-import { triangleNormal } from './islands.ts';
+import { triangleNormal, type WeldedMesh } from './islands.ts';
 import { measureShape, type Shape } from './shape.ts';
 import type { TriangleMesh } from './types.ts';
-import { dot, normalize, pointAt, subtract } from './vector.ts';
+import { dot, norm, normalize, pointAt, subtract } from './vector.ts';
 
 /** Two faces make a crease when the surface turns by more than 15° between them. */
 const FLAT_COSINE = Math.cos((15 * Math.PI) / 180);
@@ -10,10 +10,12 @@ const FLAT_COSINE = Math.cos((15 * Math.PI) / 180);
 const STRAIGHT_COSINE = FLAT_COSINE;
 /** More creases than this meet only at the pole of a fan, where no fret passes. */
 const MAX_CREASES_AT_VERTEX = 12;
+/** A fret is longer than this share of a whole instrument; most of a detailed mesh's creases are not. */
+const MIN_SHARE_OF_ISLAND = 1 / 60;
 
 /** The nearly straight lines along which a welded mesh is folded. Frets that are one with the board show as these. */
-export function findCreases(mesh: TriangleMesh): Shape[] {
-  const { positions } = mesh;
+export function findCreases(mesh: WeldedMesh): Shape[] {
+  const { positions, islandOf, islandLengths } = mesh;
   // Edge e runs from ends[2e] to ends[2e + 1], so the far end of entry i is entry i ^ 1.
   const ends = sharpEdges(mesh);
   const atVertex = groupByKey(ends, positions.length / 3);
@@ -35,10 +37,19 @@ export function findCreases(mesh: TriangleMesh): Shape[] {
 
   const { labels, count } = lines.label();
   const { starts, members } = groupByKey(labels, count);
+  const lengths = new Float64Array(count);
+  for (let entry = 0; entry < ends.length; entry += 2) {
+    lengths[labels[entry]] += norm(
+      subtract(pointAt(positions, ends[entry]), pointAt(positions, ends[entry + 1])),
+    );
+  }
   const vertices = members.map((entry) => ends[entry]);
-  return Array.from({ length: count }, (_, line) =>
-    measureShape(positions, vertices.subarray(starts[line], starts[line + 1])),
-  );
+  const creases: Shape[] = [];
+  for (let line = 0; line < count; line++) {
+    if (lengths[line] < MIN_SHARE_OF_ISLAND * islandLengths[islandOf[vertices[starts[line]]]]) continue;
+    creases.push(measureShape(positions, vertices.subarray(starts[line], starts[line + 1])));
+  }
+  return creases;
 }
 
 function sharpEdges({ positions, indices }: TriangleMesh): Uint32Array {

@@ -21,12 +21,12 @@ const FLUSH = 0.004;
 const MAX_FRET_HEIGHT = 0.12;
 const LEVEL_TOLERANCE = 0.025;
 
-/** What stands out of the board by less than this share of the frets' height is inlay or binding. */
+/** What lies below the crowns, and stands out by less than this share of their height, is inlay or binding. */
 const MIN_HEIGHT_SHARE = 0.25;
 /** A fret fills at most this share of the distance to the next; the panels between frets fill more. */
 const MAX_FILL = 0.5;
 const MAX_THICKNESS_RATIO = 1.8;
-const TWIN_THICKNESS_RATIO = 1.08;
+const TWIN_RATIO = 1.08;
 const MAX_LENGTH_RATIO = 1.25;
 const COMPARED_FRETS = 5;
 /** More than this many in step with the frets is no coincidence: the neck has been misread. */
@@ -48,7 +48,7 @@ export function findFretboard(
   const fretHeight = Number.isFinite(height) ? Math.max(0, height) : undefined;
   const standing =
     fretHeight && fretHeight > FLUSH * neck.width
-      ? rungs.filter((rung) => heightOf(rung) > MIN_HEIGHT_SHARE * fretHeight)
+      ? rungs.filter((rung) => rung.top > -fretHeight / 2 || heightOf(rung) > MIN_HEIGHT_SHARE * fretHeight)
       : rungs;
 
   const links = [...findSeries(standing, middleOf, neck.width).links];
@@ -122,18 +122,20 @@ function endsWithFret(board: Fretboard): boolean {
     median(links.slice(-1 - COMPARED_FRETS, -1).map(({ item }) => measure(item)));
   const slack = FLUSH * neck.width;
 
-  const thicknesses = [thicknessOf(last) + slack, typical(thicknessOf) + slack];
-  const unlikeness = Math.max(...thicknesses) / Math.min(...thicknesses);
-  if (unlikeness > MAX_THICKNESS_RATIO || lengthOf(last) > MAX_LENGTH_RATIO * typical(lengthOf)) return false;
-  if (fretHeight === undefined) return true;
-  if (Math.abs(last.top - typical((rung) => rung.top)) > fretHeight + LEVEL_TOLERANCE * neck.width)
+  const unlikeness = (measure: (rung: Rung) => number): number => {
+    const sizes = [measure(last) + slack, typical(measure) + slack];
+    return Math.max(...sizes) / Math.min(...sizes);
+  };
+  const step = Math.abs(last.top - typical((rung) => rung.top));
+
+  // A copy of the frets before it is a fret, even where the artist let the board fall short.
+  if (unlikeness(thicknessOf) < TWIN_RATIO && unlikeness(lengthOf) < TWIN_RATIO && step < slack) return true;
+  if (unlikeness(thicknessOf) > MAX_THICKNESS_RATIO || lengthOf(last) > MAX_LENGTH_RATIO * typical(lengthOf))
     return false;
+  if (fretHeight === undefined) return true;
+  if (step > fretHeight + LEVEL_TOLERANCE * neck.width) return false;
 
   const levels = boardLevels(board, [links.length - 5, links.length - 4, links.length - 3]);
-  const hasBoardAt = (x: number): boolean => lanesWithBoard(board, levels, last, x) > 0;
   const margin = marginOf(last, neck);
-  // The very edge of the board is where binding lies, so only the frets' exact twin counts there.
-  return (
-    hasBoardAt(last.start - margin) && (hasBoardAt(last.end + margin) || unlikeness < TWIN_THICKNESS_RATIO)
-  );
+  return [last.start - margin, last.end + margin].every((x) => lanesWithBoard(board, levels, last, x) > 0);
 }

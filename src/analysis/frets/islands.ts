@@ -1,19 +1,25 @@
 import { DisjointSets, groupByKey } from './disjoint-sets.ts';
-import { measureShape, type Shape } from './shape.ts';
+import { isBar, measureShape, type Shape } from './shape.ts';
 import type { TriangleMesh } from './types.ts';
 
 /** A connected piece of a mesh. */
 export interface Island extends Shape {
+  readonly label: number;
   readonly area: number;
 }
 
 /** A mesh with one vertex for each position, and its connected pieces. */
 export interface WeldedMesh extends TriangleMesh {
-  readonly islands: readonly Island[];
-  /** For each vertex, an index into `islands`. */
+  /** For each vertex, the label of its island. */
   readonly islandOf: Uint32Array;
+  /** By label. */
+  readonly islandLengths: Float64Array;
+  /** The islands that could be frets or strings. A scene may have millions of others. */
+  readonly slender: readonly Island[];
 }
 
+/** Length squared over area. Unlike a bar's slenderness, this stays high for a string that is bent. */
+const MIN_WIRINESS = 6;
 const HASH_MULTIPLIER = 0x9e3779b1;
 
 export function splitIntoIslands(mesh: TriangleMesh): WeldedMesh {
@@ -26,10 +32,16 @@ export function splitIntoIslands(mesh: TriangleMesh): WeldedMesh {
   const { labels, count } = sets.label();
   const { starts, members } = groupByKey(labels, count);
   const areas = islandAreas({ positions, indices }, labels, count);
-  const islands = Array.from(areas, (area, island) =>
-    Object.assign(measureShape(positions, members.subarray(starts[island], starts[island + 1])), { area }),
-  );
-  return { positions, indices, islands, islandOf: labels };
+  const islandLengths = new Float64Array(count);
+  const slender: Island[] = [];
+  for (let label = 0; label < count; label++) {
+    const shape = measureShape(positions, members.subarray(starts[label], starts[label + 1]));
+    const area = areas[label];
+    islandLengths[label] = shape.length;
+    if (isBar(shape) || shape.length ** 2 > MIN_WIRINESS * area)
+      slender.push(Object.assign(shape, { label, area }));
+  }
+  return { positions, indices, islandOf: labels, islandLengths, slender };
 }
 
 /** Exporters split vertices wherever normals or texture coordinates change. This joins them, and drops unused ones. */

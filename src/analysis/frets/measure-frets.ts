@@ -42,7 +42,7 @@ export function measureFrets(meshes: readonly TriangleMesh[]): FretReport {
     return lastCut.lanes;
   };
   const separateFrets: Construction = {
-    findBars: () => welded.flatMap((mesh) => mesh.islands.filter(isBar)),
+    findBars: () => welded.flatMap((mesh) => mesh.slender.filter(isBar)),
     findRungs: (neck, bars, row) => rungsFromBars(bars, row.bars, neck),
   };
   const weldedFrets: Construction = {

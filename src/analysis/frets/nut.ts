@@ -39,20 +39,22 @@ const NUT_EXTRA_HEIGHT = 0.5;
 export function numberFrets(board: Fretboard): Numbering | undefined {
   const first = board.links[0];
   const gapsTo = (x: number): number => fretsBefore(board.links, first.x - x);
-  const isNut = looksLikeNut(board);
+  const { isTall, isThick } = compareWithFrets(board);
+
   const wall = wallBefore(board, first.item.start - marginOf(first.item, board.neck));
   const boardGaps = board.fretHeight === undefined ? undefined : gapsTo(boardStart(board));
 
-  if (wall !== undefined) {
+  // A thick first link may be a fret that was copied twice, so a nut behind it still counts.
+  if (wall !== undefined && !isTall) {
     const gaps = gapsTo(wall);
-    if (gaps < ZERO_FRET_REACH && !isNut) return { firstFret: 0, nutX: first.x };
+    if (gaps < ZERO_FRET_REACH && !isThick) return { firstFret: 0, nutX: first.x };
     const standsOnBoard = gaps >= ZERO_FRET_REACH && (boardGaps ?? gaps) > gaps - WHOLE_GAP_TOLERANCE;
     if (standsOnBoard && gaps < FIRST_FRET_REACH) return { firstFret: 1, nutX: wall };
     const whole = Math.round(gaps);
     const isWhole = Math.abs(gaps - whole) < WHOLE_GAP_TOLERANCE && whole <= 1 + MAX_MISSING_FRETS;
-    if (standsOnBoard && isWhole && !isNut) return { firstFret: whole, nutX: wall };
+    if (standsOnBoard && isWhole && !isThick) return { firstFret: whole, nutX: wall };
   }
-  if (isNut) {
+  if (isTall || isThick) {
     const face = wallBefore(board, (first.x + board.links[1].x) / 2);
     const isOwnFace = face !== undefined && face > first.item.start;
     return { firstFret: 0, nutX: isOwnFace ? face : first.item.end };
@@ -62,15 +64,16 @@ export function numberFrets(board: Fretboard): Numbering | undefined {
   return boardGaps < FIRST_FRET_REACH ? { firstFret: 1 } : undefined;
 }
 
-function looksLikeNut({ links, neck, fretHeight }: Fretboard): boolean {
+/** How the first link differs from the frets after it, as a nut would. */
+function compareWithFrets({ links, neck, fretHeight }: Fretboard): { isTall: boolean; isThick: boolean } {
   const first = links[0].item;
   const next = (measure: (rung: Rung) => number): number =>
     median(NEAREST_FRETS.map((i) => measure(links[i].item)));
   const slack = MIN_SIGHT_HEIGHT * neck.width;
-  return (
-    thicknessOf(first) > NUT_THICKNESS_RATIO * next(thicknessOf) + slack ||
-    first.top - next((rung) => rung.top) > NUT_EXTRA_HEIGHT * (fretHeight ?? 0) + slack
-  );
+  return {
+    isTall: first.top - next((rung) => rung.top) > NUT_EXTRA_HEIGHT * (fretHeight ?? 0) + slack,
+    isThick: thicknessOf(first) > NUT_THICKNESS_RATIO * next(thicknessOf) + slack,
+  };
 }
 
 /** Looking back from x just over the board, where something stands across most of the neck. */

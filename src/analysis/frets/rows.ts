@@ -2,7 +2,7 @@ import { fitNeck, frameAlong, type Neck } from './neck.ts';
 import { findSeries, MIN_FRETS, type Series, shrinksLikeFrets } from './series.ts';
 import type { Shape } from './shape.ts';
 import type { Vec3 } from './types.ts';
-import { addScaled, dot, norm, normalize, scale, subtract } from './vector.ts';
+import { addScaled, dot, normalize, scale } from './vector.ts';
 
 /** Parallel bars of about one length, one behind the other. */
 export interface Row {
@@ -26,6 +26,12 @@ const MAX_NEIGHBOURS = 400;
 const MAX_DIRECTIONS = 24;
 const MAX_ROW_BARS = 160;
 
+interface PackedBars {
+  readonly bars: readonly Shape[];
+  readonly centres: Float64Array;
+  readonly axes: Float64Array;
+}
+
 interface Neighbour {
   readonly bar: Shape;
   readonly offset: Vec3;
@@ -35,6 +41,7 @@ interface Neighbour {
 /** Every row of enough bars to be a fretboard, the most convincing first. */
 export function findRows(shapes: readonly Shape[]): Row[] {
   const bars = shapes.toSorted((a, b) => a.length - b.length);
+  const packed = pack(bars);
   const taken = new Set<Shape>();
   const rows: Row[] = [];
   let [low, high, credit] = [0, 0, 0];
@@ -45,7 +52,7 @@ export function findRows(shapes: readonly Shape[]): Row[] {
     credit += Math.min(1, MAX_COMPARISONS_PER_LENGTH / (high - low) ** 2);
     if (credit < 1 || taken.has(seed)) continue;
     credit = 0;
-    const line = bestLine(seed, neighboursOf(seed, bars, low, high));
+    const line = bestLine(seed, neighboursOf(seed, packed, low, high));
     if (!line) continue;
     for (const bar of line.bars) taken.add(bar);
     const row = readRow(seed, line.bars, line.direction);
@@ -54,18 +61,43 @@ export function findRows(shapes: readonly Shape[]): Row[] {
   return rows.sort((a, b) => b.score - a.score);
 }
 
-/** The bars that could be frets on the same neck as `seed`, nearest first. */
-function neighboursOf(seed: Shape, bars: readonly Shape[], low: number, high: number): Neighbour[] {
-  const neighbours: Neighbour[] = [];
+/** Copies the bars into flat arrays: comparing them as objects spends its time waiting for memory. */
+function pack(bars: readonly Shape[]): PackedBars {
+  const centres = new Float64Array(3 * bars.length);
+  const axes = new Float64Array(3 * bars.length);
+  bars.forEach(({ centre, axis }, i) => {
+    centres.set(centre, 3 * i);
+    axes.set(axis, 3 * i);
+  });
+  return { bars, centres, axes };
+}
+
+/** Of the bars from `low` up to `high`, those that could be frets on the same neck as `seed`, nearest first. */
+function neighboursOf(
+  seed: Shape,
+  { bars, centres, axes }: PackedBars,
+  low: number,
+  high: number,
+): Neighbour[] {
+  const [seedX, seedY, seedZ] = seed.centre;
+  const [axisX, axisY, axisZ] = seed.axis;
+  let reach = MAX_REACH * seed.length;
+  let neighbours: Neighbour[] = [];
+  const nearest = (): Neighbour[] =>
+    neighbours.sort((a, b) => a.distance - b.distance).slice(0, MAX_NEIGHBOURS);
   for (let i = low; i < high; i++) {
-    const bar = bars[i];
-    if (Math.abs(dot(bar.axis, seed.axis)) < PARALLEL_COSINE) continue;
-    const offset = subtract(bar.centre, seed.centre);
-    const distance = norm(offset);
-    const isAbreast = Math.abs(dot(offset, seed.axis)) <= SQUARE_COSINE * distance;
-    if (isAbreast && distance < MAX_REACH * seed.length) neighbours.push({ bar, offset, distance });
+    const x = centres[3 * i] - seedX;
+    const y = centres[3 * i + 1] - seedY;
+    const z = centres[3 * i + 2] - seedZ;
+    const distance = Math.sqrt(x * x + y * y + z * z);
+    if (distance > reach || Math.abs(x * axisX + y * axisY + z * axisZ) > SQUARE_COSINE * distance) continue;
+    if (Math.abs(axes[3 * i] * axisX + axes[3 * i + 1] * axisY + axes[3 * i + 2] * axisZ) < PARALLEL_COSINE)
+      continue;
+    if (neighbours.push({ bar: bars[i], offset: [x, y, z], distance }) < 2 * MAX_NEIGHBOURS) continue;
+    neighbours = nearest();
+    reach = neighbours[MAX_NEIGHBOURS - 1].distance;
   }
-  return neighbours.sort((a, b) => a.distance - b.distance).slice(0, MAX_NEIGHBOURS);
+  return nearest();
 }
 
 /** Of the lines from the seed through a neighbour, the one that passes through most others. */

@@ -1,6 +1,6 @@
 import type { Island, WeldedMesh } from './islands.ts';
 import { Lane } from './lane.ts';
-import { type Neck, toLocal, turnOver } from './neck.ts';
+import { type Neck, turnOver } from './neck.ts';
 import { sum } from './statistics.ts';
 import { dot, pointAt } from './vector.ts';
 
@@ -27,10 +27,7 @@ export function sliceNeck(meshes: readonly WeldedMesh[], neck: Neck, laneCount =
     const side = LANE_REACH * ((2 * i + 1) / laneCount - 1);
     return new Lane(side, CUT_START * neck.width, CUT_END * neck.width, BUCKETS);
   });
-  for (const mesh of meshes) {
-    const wanted = mesh.islands.map((island) => reachesNeck(island, neck) && !isString(island, neck));
-    if (wanted.includes(true)) sliceMesh(mesh, wanted, neck, lanes);
-  }
+  for (const mesh of meshes) sliceMesh(mesh, neck, lanes);
   return lanes;
 }
 
@@ -63,13 +60,9 @@ function isString({ length, area, positions, vertices }: Island, { frame, width 
   return high - low < MAX_STRING_SWAY * width;
 }
 
-function reachesNeck({ centre, length, diameter }: Island, { frame, width }: Neck): boolean {
-  const [, y, z] = toLocal(frame, centre);
-  return Math.hypot(y, z) < Math.hypot(length, diameter) / 2 + 2 * width;
-}
-
-function sliceMesh(mesh: WeldedMesh, wanted: readonly boolean[], neck: Neck, lanes: readonly Lane[]): void {
+function sliceMesh(mesh: WeldedMesh, neck: Neck, lanes: readonly Lane[]): void {
   const { indices, islandOf } = mesh;
+  const strings = new Set(mesh.slender.filter((island) => isString(island, neck)).map(({ label }) => label));
   const { local, lanesBelow } = locateVertices(mesh, neck, lanes.length);
   const { intercept, slope } = neck.taper;
   const limit = CUT_HEIGHT * neck.width;
@@ -91,7 +84,7 @@ function sliceMesh(mesh: WeldedMesh, wanted: readonly boolean[], neck: Neck, lan
     const c = indices[corner + 2];
     const first = Math.min(lanesBelow[a], lanesBelow[b], lanesBelow[c]);
     const last = Math.max(lanesBelow[a], lanesBelow[b], lanesBelow[c]);
-    if (first === last || !wanted[islandOf[a]]) continue;
+    if (first === last || strings.has(islandOf[a])) continue;
     if (Math.min(local[3 * a + 2], local[3 * b + 2], local[3 * c + 2]) > limit) continue;
     if (Math.max(local[3 * a + 2], local[3 * b + 2], local[3 * c + 2]) < -limit) continue;
     for (let lane = first; lane < last; lane++) {

@@ -3,7 +3,7 @@ import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import type { TriangleMesh } from '../../analysis/frets/types.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
 import { checkLayout } from './check-layout.ts';
-import { DRACO, MESHOPT } from './compression.ts';
+import { DRACO, MESHOPT, renameMeshopt } from './compression.ts';
 import { loadResources } from './load-resources.ts';
 import { checkModelSize, damagedModel, type ModelSource } from './model-source.ts';
 import { parseContainer } from './parse-container.ts';
@@ -47,6 +47,7 @@ export async function readModel(source: ModelSource, decoders: Decoders): Promis
   const io = new MemoryIO().setLogger(new Logger(Logger.Verbosity.SILENT)).registerExtensions(ALL_EXTENSIONS);
 
   const loaded = await blameFile(name, async () => {
+    renameMeshopt(container.json);
     checkExtensions(name, container.json);
     const jsonDocument = await loadResources(source, container);
     checkLayout(name, jsonDocument);
@@ -75,11 +76,12 @@ async function blameFile<T>(name: string, step: () => Promise<T>): Promise<T> {
 
 function checkExtensions(name: string, json: GLTF.IGLTF): void {
   const known = new Set(ALL_EXTENSIONS.map((extension) => extension.EXTENSION_NAME));
-  const required = (json.extensionsRequired ?? []).filter((extension) => !COSMETIC_EXTENSION.test(extension));
-  const unknown = required.find((extension) => !known.has(extension));
+  const unknown = json.extensionsRequired?.find(
+    (extension) => !known.has(extension) && !COSMETIC_EXTENSION.test(extension),
+  );
   if (unknown) throw new InputError(`${name} needs the glTF extension ${unknown}, which is not supported.`);
-  json.extensionsRequired = required;
-  json.extensionsUsed = [...new Set([...(json.extensionsUsed ?? []), ...required])];
+  json.extensionsUsed = [...new Set([...(json.extensionsUsed ?? []), ...(json.extensionsRequired ?? [])])];
+  json.extensionsRequired = json.extensionsRequired?.filter((extension) => known.has(extension));
 }
 
 async function loadDecoders(used: readonly string[], decoders: Decoders): Promise<Record<string, unknown>> {

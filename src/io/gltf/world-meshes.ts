@@ -35,8 +35,7 @@ export function worldMeshes(name: string, document: Document): TriangleMesh[] {
       }
       const skinned = joints && skinnedPositions(primitive, position, joints);
       // A skinned mesh is placed by its joints alone.
-      if (skinned)
-        meshes.push({ positions: skinned, indices: isMirror(joints[0]) ? reversed(indices) : indices });
+      if (skinned) meshes.push({ positions: skinned, indices: facingOut(indices, joints[0]) });
       else for (const matrix of placements(node, world)) meshes.push(place(position, indices, matrix));
     }
   }
@@ -120,8 +119,9 @@ function triangleIndices(primitive: Primitive, vertexCount: number): Uint32Array
   return indices;
 }
 
-function reversed(indices: Uint32Array): Uint32Array {
-  return indices.toReversed();
+/** A mirror turns triangles inside out; listing their corners backwards turns them back. */
+function facingOut(indices: Uint32Array, matrix: mat4): Uint32Array {
+  return isMirror(matrix) ? indices.toReversed() : indices;
 }
 
 /** The accessor's values as real numbers, however they are stored. */
@@ -136,7 +136,7 @@ function valuesOf(accessor: Accessor): Float64Array {
 function place(position: Accessor, indices: Uint32Array, matrix: mat4): TriangleMesh {
   const positions = valuesOf(position);
   for (let at = 0; at < positions.length; at += 3) transformPoint(matrix, positions, at);
-  return { positions, indices: isMirror(matrix) ? reversed(indices) : indices };
+  return { positions, indices: facingOut(indices, matrix) };
 }
 
 function jointMatrices(node: Node, worlds: ReadonlyMap<Node, mat4>): mat4[] | undefined {
