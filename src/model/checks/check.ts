@@ -1,0 +1,53 @@
+import type { FretReport } from '../../analysis/frets/types.ts';
+import type { Signal } from '../../analysis/partial.ts';
+import { pluckAmplitude } from '../../physics/excitation.ts';
+import type { Seconds } from '../../physics/units.ts';
+import { createString, type LiveString } from '../create-string.ts';
+
+/** What the checks examine. It is an argument so that tests can hand them a broken one. */
+export interface Subject {
+  readonly createString: typeof createString;
+  readonly pluckAmplitude: typeof pluckAmplitude;
+  /** The frets measured on the guitar's mesh; null if it could not be loaded. */
+  readonly guitar: FretReport | null;
+}
+
+/** `tolerance` is absolute, in the same unit as the other two. */
+export interface Reading {
+  readonly measured: number;
+  readonly expected: number;
+  readonly tolerance: number;
+}
+
+export interface Check {
+  readonly name: string;
+  /** What is measured and against what, in a sentence. */
+  readonly method: string;
+  readonly unit: string;
+  readonly measure: (subject: Subject) => Reading;
+}
+
+export interface CheckResult extends Omit<Check, 'measure'>, Reading {
+  readonly passed: boolean;
+}
+
+/** The model as it is shipped, with this guitar. */
+export function realSubject(guitar: FretReport | null): Subject {
+  return { createString, pluckAmplitude, guitar };
+}
+
+export function runCheck({ measure, ...description }: Check, subject: Subject): CheckResult {
+  const reading = measure(subject);
+  return {
+    ...description,
+    ...reading,
+    passed: Math.abs(reading.measured - reading.expected) <= reading.tolerance,
+  };
+}
+
+/** The next `duration` of a string's signal. */
+export function record(string: LiveString, duration: Seconds): Signal {
+  const samples = new Float64Array(Math.round(duration * string.sampleRate));
+  string.render(samples);
+  return { samples, sampleRate: string.sampleRate };
+}

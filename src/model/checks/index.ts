@@ -1,0 +1,30 @@
+import type { FretReport } from '../../analysis/frets/types.ts';
+import { realSubject, runCheck, type Check, type CheckResult } from './check.ts';
+import { fretPlaces, saddlePlace } from './guitar.ts';
+import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } from './motion.ts';
+import { energyShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
+import { energyFormula, energyOfModes, projection } from './triangle.ts';
+
+/** The one list that the page, the command line and the tests run. */
+export const CHECKS: readonly Check[] = [
+  period,
+  losslessEnergy,
+  projection,
+  fretPlaces,
+  saddlePlace,
+  againstModalSum,
+  energyFormula,
+  energyOfModes,
+  missingHarmonic(3),
+  missingHarmonic(5),
+  stretchedPartial(6),
+  stretchedPartial(10),
+  modeDecay,
+  againstHalfWaves,
+  energyShares,
+];
+
+/** Runs every check on the model, with the frets measured on its guitar. */
+export function runChecks(guitar: FretReport): CheckResult[] {
+  return CHECKS.map((check) => runCheck(check, realSubject(guitar)));
+}

@@ -1,0 +1,109 @@
+import { InputError } from '../physics/input-error.ts';
+import { bandSize, stencilAccuracy, type Accuracy } from '../physics/solver/accuracy.ts';
+import type { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import type { Hertz } from '../physics/units.ts';
+import { readNumberField, type NumberField } from './settings/field.ts';
+import { resolveSettings, type SettingsInput } from './settings/resolve.ts';
+import type { Settings } from './settings/table.ts';
+import {
+  createSolver,
+  DEFAULT_SAMPLE_RATE,
+  designStencil,
+  startingModes,
+  swingFrequency,
+} from './simulation.ts';
+import { soundingString, type FretRatios } from './sounding-string.ts';
+
+export const SAMPLE_RATE_FIELD: NumberField = {
+  label: 'Sample rate',
+  unit: 'Hz',
+  min: 8000,
+  max: 384_000,
+  integer: true,
+  help: 'Samples a second.',
+};
+
+/** The pitch must lie under this share of the sample rate. */
+const PITCH_SHARE_OF_RATE = 0.45;
+
+export interface StringOptions {
+  /** For each fret, 0 first, the share of the open string that sounds. Equal-tempered by default. */
+  readonly frets?: FretRatios;
+}
+
+/** A string that can be plucked, changed while it rings, and asked for its pickup's signal. */
+export class LiveString {
+  readonly sampleRate: Hertz;
+  private readonly frets: FretRatios;
+  private current: { settings: Settings; solver: LeapfrogString };
+
+  constructor(settings: SettingsInput, sampleRate: Hertz, { frets }: StringOptions) {
+    this.sampleRate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
+    if (frets?.some((ratio) => !(ratio >= 0.1 && ratio <= 1))) {
+      throw new InputError(
+        'frets must hold the share of the string that sounds at each fret, from 0.1 to 1.',
+      );
+    }
+    this.frets = frets;
+    this.current = this.build(resolveSettings(settings));
+  }
+
+  get settings(): Settings {
+    return this.current.settings;
+  }
+
+  /** The grid itself, for its shape and modes. A change of settings replaces it. */
+  get solver(): LeapfrogString {
+    return this.current.solver;
+  }
+
+  /** How far this string's partials lie from theory. */
+  get accuracy(): Accuracy {
+    const string = soundingString(this.settings, this.frets);
+    return stencilAccuracy(string, this.solver.stencil, bandSize(string, this.sampleRate));
+  }
+
+  /** Starts the string afresh in the way that `excite` names, after making any `changes`. */
+  pluck(changes?: SettingsInput): void {
+    if (changes) this.set(changes);
+    this.solver.setModes(startingModes({ settings: this.settings, frets: this.frets }, this.solver.stencil));
+  }
+
+  /**
+   * Changes settings; the string keeps its shape and velocity.
+   * @throws InputError, having changed nothing.
+   */
+  set(changes: SettingsInput): void {
+    const next = this.build(resolveSettings(changes, this.settings));
+    next.solver.setModes(this.solver.getModes());
+    this.current = next;
+  }
+
+  /** Fills `block` with the next samples, in the pickup's own unit. Allocates nothing. */
+  render(block: Float32Array | Float64Array): void {
+    this.current.solver.render(block);
+  }
+
+  private build(settings: Settings): { settings: Settings; solver: LeapfrogString } {
+    const setup = { settings, frets: this.frets };
+    const pitch = swingFrequency(setup);
+    if (pitch > PITCH_SHARE_OF_RATE * this.sampleRate) {
+      throw new InputError(
+        `A sample rate of ${this.sampleRate} Hz is too low for a pitch of ${pitch.toFixed(0)} Hz.`,
+      );
+    }
+    return { settings, solver: createSolver(setup, designStencil(setup, this.sampleRate)) };
+  }
+}
+
+/**
+ * A string at rest, until it is plucked.
+ * @throws InputError if a setting is unknown or out of range.
+ */
+export function createString(
+  settings: SettingsInput = {},
+  sampleRate: Hertz = DEFAULT_SAMPLE_RATE,
+  options: StringOptions = {},
+): LiveString {
+  return new LiveString(settings, sampleRate, options);
+}

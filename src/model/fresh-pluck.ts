@@ -1,0 +1,89 @@
+import type { LeapfrogString, ModalState } from '../physics/solver/leapfrog-string.ts';
+import type { Hertz, Seconds } from '../physics/units.ts';
+import { listPartials, type PartialRow } from './partials.ts';
+import {
+  createSolver,
+  designStencil,
+  startingModes,
+  swingFrequency,
+  viewingRate,
+  type Setup,
+} from './simulation.ts';
+import { soundingString } from './sounding-string.ts';
+
+/** Enough for a smooth outline where each column spans at least a period. */
+const OUTLINE_COLUMNS = 60;
+/** Where the note is so slow that the outline is the waveform itself. */
+const WAVEFORM_COLUMNS = 400;
+/** Three periods of a 5 kHz string still need this many samples to look like a curve. */
+const MIN_STRETCH_SAMPLES = 240;
+
+/** A stretch of the pickup's signal. */
+export interface Stretch {
+  readonly times: Float64Array;
+  readonly values: Float64Array;
+}
+
+/** The lowest and highest values of the pickup's signal through a whole note. */
+export interface Outline {
+  readonly times: Float64Array;
+  readonly low: Float64Array;
+  readonly high: Float64Array;
+}
+
+/** Any part of one undisturbed pluck, for plotting. The solver leaps to the part asked for and steps through it. */
+export class FreshPluck {
+  private readonly setup: Setup;
+  private readonly sampleRate: Hertz;
+  private readonly period: Seconds;
+  private readonly solver: LeapfrogString;
+  private readonly start: ModalState;
+
+  constructor(setup: Setup) {
+    const string = soundingString(setup.settings, setup.frets);
+    this.setup = setup;
+    this.sampleRate = viewingRate(string);
+    this.period = 1 / swingFrequency(setup);
+    this.solver = createSolver(setup, designStencil(setup, this.sampleRate));
+    this.start = startingModes(setup, this.solver.stencil);
+  }
+
+  partials(): PartialRow[] {
+    return listPartials(this.setup, this.solver.stencil, this.sampleRate);
+  }
+
+  stretch(from: Seconds, span: Seconds): Stretch {
+    const samples = Math.ceil(span * this.sampleRate) + 1;
+    // A short stretch is rendered several times, each a fraction of a sample later.
+    const passes = Math.ceil(MIN_STRETCH_SAMPLES / samples);
+    const times = new Float64Array(samples * passes).map((_, i) => from + i / (passes * this.sampleRate));
+    const values = new Float64Array(times.length);
+    for (let pass = 0; pass < passes; pass++) {
+      this.render(times[pass], samples).forEach((value, i) => (values[i * passes + pass] = value));
+    }
+    return { times, values };
+  }
+
+  /** Each column gives the extremes of the period that starts there, or of its own width if that is less. */
+  outline(duration: Seconds): Outline {
+    const columns = duration / OUTLINE_COLUMNS > this.period / 2 ? OUTLINE_COLUMNS : WAVEFORM_COLUMNS;
+    const span = columns === OUTLINE_COLUMNS ? this.period : duration / columns;
+    const times = new Float64Array(columns + 1).map((_, i) => (i * duration) / columns);
+    const low = new Float64Array(times.length).fill(Infinity);
+    const high = new Float64Array(times.length).fill(-Infinity);
+    times.forEach((time, i) => {
+      for (const value of this.render(time, Math.ceil(span * this.sampleRate) + 1)) {
+        low[i] = Math.min(low[i], value);
+        high[i] = Math.max(high[i], value);
+      }
+    });
+    return { times, low, high };
+  }
+
+  private render(from: Seconds, samples: number): Float64Array {
+    const values = new Float64Array(samples);
+    this.solver.setModes(this.solver.modesAfter(this.start, from));
+    this.solver.render(values);
+    return values;
+  }
+}

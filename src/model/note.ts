@@ -1,0 +1,116 @@
+// One pluck as sound, in chunks, so that it can play or be written while the rest is rendered.
+import { hasNodeAt, reach } from '../physics/excitation.ts';
+import { pickupScale } from '../physics/pickup.ts';
+import type { Hertz, Seconds } from '../physics/units.ts';
+import type { LiveString } from './create-string.ts';
+import type { NumberField } from './settings/field.ts';
+import { LOWEST_AUDIBLE, swingFrequency, type Setup } from './simulation.ts';
+import { soundingPickup, soundingString } from './sounding-string.ts';
+
+export const DEFAULT_DURATION: Seconds = 3;
+
+export const DURATION_FIELD: NumberField = {
+  label: 'Note length',
+  unit: 's',
+  min: 0.001,
+  max: 600,
+  help: 'How much of the note is rendered.',
+};
+
+/** Also the stretch over which loudness is judged, about as long as the ear takes. */
+const CHUNK: Seconds = 0.2;
+/** −18 dB of full scale. */
+const TARGET_RMS = 0.125;
+/** Samples are untouched up to here. The gain keeps the first chunk under it, and a soft knee any later peak under 1. */
+const KNEE = 0.85;
+const CEILING = 0.98;
+/** −60 dB. */
+const NODE_LEVEL = 1e-3;
+const HIGH_PASS: Hertz = 15;
+const FADE_IN: Seconds = 0.001;
+const FADE_OUT: Seconds = 0.3;
+
+/** A fresh pluck from the instant of release, in the pickup's own unit. */
+export function* rawNote(string: LiveString, duration: Seconds): Generator<Float32Array<ArrayBuffer>, void> {
+  string.pluck();
+  const chunkLength = Math.round(CHUNK * string.sampleRate);
+  for (let left = Math.round(duration * string.sampleRate); left > 0; left -= chunkLength) {
+    const chunk = new Float32Array(Math.min(left, chunkLength));
+    string.render(chunk);
+    yield chunk;
+  }
+}
+
+/** A fresh pluck that is ready to listen to: at a set loudness, under full scale, with no click at either end. */
+export function* audibleNote(
+  string: LiveString,
+  duration: Seconds,
+): Generator<Float32Array<ArrayBuffer>, void> {
+  const { sampleRate } = string;
+  const last = Math.round(duration * sampleRate) - 1;
+  const fadeIn = FADE_IN * sampleRate;
+  const fadeOut = Math.min(FADE_OUT, duration / 4) * sampleRate;
+  const follow = -Math.expm1((-2 * Math.PI * HIGH_PASS) / sampleRate);
+  let drift: number | undefined;
+  let gain: number | undefined;
+  let index = 0;
+  for (const chunk of rawNote(string, duration)) {
+    // Starting from the held value, so that a string held aside is silence and not a thump.
+    drift ??= chunk[0];
+    const rawPeak = gain === undefined ? Math.max(peakOf(chunk), faintest(string)) : 0;
+    for (let i = 0; i < chunk.length; i++) {
+      drift += follow * (chunk[i] - drift);
+      chunk[i] -= drift;
+    }
+    gain ??= gainFor(chunk, rawPeak);
+    for (let i = 0; i < chunk.length; i++, index++) {
+      chunk[i] = softLimit(gain * chunk[i]) * ease(index / fadeIn) * ease((last - index) / fadeOut);
+    }
+    yield chunk;
+  }
+}
+
+/** Why a pluck with these settings gives little or nothing to hear, if it does. */
+export function silenceReason(setup: Setup): string | undefined {
+  const { settings, frets } = setup;
+  const pitch = swingFrequency(setup);
+  const strength = settings.excite === 'strike' ? 'impulse' : 'height';
+  if (settings[strength] === 0) return `With no ${strength} the string does not move, so it is silent.`;
+  const pickup = soundingPickup(settings, frets);
+  if (pickup.kind !== 'bridge' && pickup.position >= 1) {
+    return `The pickup lies behind fret ${settings.fret}, where the string does not move, so it hears nothing.`;
+  }
+  if (pickup.kind !== 'bridge' && settings.excite === 'mode' && hasNodeAt(pickup.position, settings.mode)) {
+    return `The pickup lies on a node of mode ${settings.mode}, so it hears nothing.`;
+  }
+  if (pitch < LOWEST_AUDIBLE)
+    return `At ${pitch.toPrecision(2)} Hz this string swings too slowly to be heard as a note.`;
+  return undefined;
+}
+
+/** A signal under this is only the rounding left at a node, however clean it looks. */
+function faintest({ settings }: LiveString): number {
+  const string = soundingString(settings);
+  return NODE_LEVEL * reach(string, settings) * pickupScale(string, settings.pickup);
+}
+
+/** The peak before the high-pass caps the gain, so what is left of an inaudible swing is not blown up. */
+function gainFor(filtered: Float32Array, rawPeak: number): number {
+  const rms = Math.sqrt(filtered.reduce((sum, value) => sum + value * value, 0) / filtered.length);
+  return rms > 0 ? Math.min(TARGET_RMS / rms, KNEE / Math.max(rawPeak, peakOf(filtered))) : 0;
+}
+
+function peakOf(samples: Float32Array): number {
+  return samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0);
+}
+
+function softLimit(value: number): number {
+  const over = Math.abs(value) - KNEE;
+  return over <= 0
+    ? value
+    : Math.sign(value) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
+}
+
+function ease(progress: number): number {
+  return progress >= 1 ? 1 : progress * progress * (3 - 2 * progress);
+}

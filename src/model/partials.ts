@@ -1,0 +1,45 @@
+import { ringingFrequency } from '../physics/oscillator.ts';
+import { startAmplitude } from '../physics/excitation.ts';
+import { bandSize } from '../physics/solver/accuracy.ts';
+import { probePoles } from '../physics/solver/probe.ts';
+import type { Stencil } from '../physics/solver/stencil.ts';
+import { decayRate, idealFundamental, partialFrequency } from '../physics/string.ts';
+import type { Hertz, Metres, PerSecond } from '../physics/units.ts';
+import type { Setup } from './simulation.ts';
+import { soundingString } from './sounding-string.ts';
+
+/** A decay this slow, under a thousandth in ten days, is the probe's own rounding. */
+const NO_DECAY: PerSecond = 1e-9;
+
+/** A frequency of 0 marks a mode that is overdamped. */
+export interface Ringing {
+  readonly frequency: Hertz;
+  readonly decayRate: PerSecond;
+}
+
+export interface PartialRow {
+  readonly n: number;
+  /** n f0, where a string without stiffness would have it. */
+  readonly ideal: Hertz;
+  /** At time 0, by theory. */
+  readonly amplitude: Metres;
+  readonly theory: Ringing;
+  /** Measured on the running kernel; null if the grid is too coarse to hold this mode. */
+  readonly solver: Ringing | null;
+}
+
+/** The partials of the band, theory beside solver. */
+export function listPartials({ settings, frets }: Setup, stencil: Stencil, sampleRate: Hertz): PartialRow[] {
+  const string = soundingString(settings, frets);
+  const measured = probePoles(stencil).map((pole) => ({
+    frequency: ringingFrequency(pole),
+    decayRate: pole.decayRate > NO_DECAY ? pole.decayRate : 0,
+  }));
+  return Array.from({ length: bandSize(string, sampleRate) }, (_, i) => ({
+    n: i + 1,
+    ideal: (i + 1) * idealFundamental(string),
+    amplitude: startAmplitude(string, settings, i + 1),
+    theory: { frequency: partialFrequency(string, i + 1), decayRate: decayRate(string, i + 1) },
+    solver: measured[i] ?? null,
+  }));
+}

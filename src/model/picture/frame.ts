@@ -1,0 +1,40 @@
+import type { Seconds } from '../../physics/units.ts';
+import type { Setup } from '../simulation.ts';
+
+/** A drawn string has this many segments, whatever the solver's grid. */
+export const SHAPE_INTERVALS = 256;
+/** A sweep's width is divided into this many bins. */
+export const DWELL_BINS = 32;
+/** The dwell of a bin that holds the string for an even share of the time. */
+export const EVEN_DWELL = 32;
+
+/** It describes the whole state wanted, so a worker needs no history to answer it. */
+export interface FrameRequest {
+  readonly setup: Setup;
+  /** Counts the plucks. When it changes, the string is plucked afresh at time 0. */
+  readonly take: number;
+  readonly time: Seconds;
+  readonly withSweep: boolean;
+}
+
+/** The region that the string passes through in one period, at each drawn point. */
+export interface Sweep {
+  /** In m. */
+  readonly low: Float32Array;
+  readonly high: Float32Array;
+  /** How long the string stays in each bin from low to high: DWELL_BINS values for each point. */
+  readonly dwell: Uint8Array;
+}
+
+export interface Frame {
+  readonly take: number;
+  readonly time: Seconds;
+  /** Displacement in m at SHAPE_INTERVALS + 1 points, from the saddle to the nut or fret. */
+  readonly shape: Float32Array;
+  /** Each mode's momentary value, in m. */
+  readonly displacements: Float32Array;
+  /** Each mode's envelope, in m. */
+  readonly amplitudes: Float32Array;
+  readonly sweep?: Sweep;
+  readonly atRest: boolean;
+}

@@ -1,0 +1,83 @@
+// What a row of a settings table looks like, and how a value given for it is read.
+import { InputError } from '../../physics/input-error.ts';
+import { noteFrequency } from '../../physics/temperament.ts';
+import { readNumber } from './read-number.ts';
+
+interface FieldBase {
+  /** Plain words first, the symbol second. */
+  readonly label: string;
+  readonly help: string;
+}
+
+export interface NumberField extends FieldBase {
+  readonly unit: string;
+  readonly min: number;
+  readonly max: number;
+  readonly integer?: boolean;
+  /** Whether a note name such as A2 stands for its frequency. */
+  readonly notes?: boolean;
+  /** The part of the range that the slider spans. A logarithmic one ends in 0 where 0 is allowed. */
+  readonly slider?: { readonly min: number; readonly max: number; readonly log?: boolean };
+}
+
+export interface ChoiceField<Choice extends string = string> extends FieldBase {
+  /** Each value with the words shown for it. */
+  readonly choices: Readonly<Record<Choice, string>>;
+}
+
+export type Field = NumberField | ChoiceField;
+
+/** The field that describes a value of this type. */
+export type FieldFor<Value> = [Value] extends [string] ? ChoiceField<Value> : NumberField;
+
+/** A number within the field's range, given as a number or as typed text. `name` is what messages call it. */
+export function readNumberField(field: NumberField, given: unknown, name: string): number {
+  let value = typeof given === 'number' ? given : NaN;
+  if (typeof given === 'string') {
+    const note = field.notes ? noteFrequency(given.trim()) : NaN;
+    value = Number.isNaN(note) ? readNumber(given, field.unit, name) : note;
+  }
+  if (Number.isNaN(value)) {
+    const wanted = `a number${field.unit && ` in ${field.unit}`}${field.notes ? ' or a note such as A2' : ''}`;
+    throw new InputError(`${name} must be ${wanted}, not ${quote(given)}.`);
+  }
+  if (value < field.min || value > field.max) {
+    throw new InputError(`${name} must be from ${describeRange(field)}, not ${String(given).trim()}.`);
+  }
+  if (field.integer && !Number.isInteger(value)) {
+    throw new InputError(`${name} must be a whole number, not ${value}.`);
+  }
+  return value;
+}
+
+/** One of the field's choices, in any case. */
+export function readChoiceField<Choice extends string>(
+  field: ChoiceField<Choice>,
+  given: unknown,
+  name: string,
+): Choice {
+  const choices = Object.keys(field.choices) as Choice[];
+  const choice = choices.find((each) => typeof given === 'string' && each === given.trim().toLowerCase());
+  if (choice === undefined) {
+    throw new InputError(
+      `${name} must be ${choices.length > 1 ? 'one of ' : ''}${choices.join(', ')}; not ${quote(given)}.`,
+    );
+  }
+  return choice;
+}
+
+export function readField(field: Field, given: unknown, name: string): number | string {
+  return 'choices' in field ? readChoiceField(field, given, name) : readNumberField(field, given, name);
+}
+
+/** What a field allows, such as "0.05 to 10 m" or "tuned, textbook". */
+export function describeRange(field: Field): string {
+  return 'choices' in field
+    ? Object.keys(field.choices).join(', ')
+    : `${field.min} to ${field.max} ${field.unit}`.trim();
+}
+
+/** Keeps a message on one line whatever was typed. */
+export function quote(given: unknown): string {
+  return typeof given === 'string' ? JSON.stringify(given) : String(given);
+}

@@ -1,0 +1,127 @@
+// docs/settings.md says which of these figures are measured, by whom, and which are chosen.
+import { stiffnessForInharmonicity, tensionForPitch } from '../../physics/string.ts';
+import { noteFrequency } from '../../physics/temperament.ts';
+import type { Metres } from '../../physics/units.ts';
+import { plainWire } from '../../physics/wire.ts';
+import type { Settings } from './table.ts';
+
+export const GUITAR_STRINGS = ['low-e', 'a', 'd', 'g', 'b', 'high-e'] as const;
+export type GuitarString = (typeof GUITAR_STRINGS)[number];
+
+export interface Preset {
+  readonly label: string;
+  readonly settings: Settings;
+  /** Which of a guitar's strings it is; absent for one that lies on the sounding box. */
+  readonly guitarString?: GuitarString;
+}
+
+type Build = Pick<Settings, 'length' | 'density' | 'stiffness' | 'tension'>;
+
+const STEEL_SCALE: Metres = 0.6477;
+
+const COMMON: Omit<Settings, keyof Build> = {
+  damping: 0.8,
+  friction: 1.5e-8,
+  fret: 0,
+  excite: 'pluck',
+  position: 0.2,
+  height: 0.002,
+  softness: 0.01,
+  impulse: 0.004,
+  mode: 3,
+  pickup: 'magnetic',
+  pickupPosition: 0.13,
+  bridge: 'rigid',
+  scheme: 'tuned',
+};
+
+function tuned(note: string, build: Omit<Build, 'tension'>): Build {
+  return { ...build, tension: tensionForPitch(build, noteFrequency(note)) };
+}
+
+/** For a string whose EI is known only through its inharmonicity B. */
+function tunedByB(note: string, length: Metres, density: number, inharmonicity: number): Build {
+  const stiffness = stiffnessForInharmonicity({ length, density }, noteFrequency(note), inharmonicity);
+  return tuned(note, { length, density, stiffness });
+}
+
+function preset(label: string, settings: Build & Partial<Settings>, guitarString?: GuitarString): Preset {
+  return { label, settings: Object.freeze({ ...COMMON, ...settings }), guitarString };
+}
+
+const STEEL_A = tunedByB('A2', STEEL_SCALE, 6.558e-3, 6.9e-5);
+
+export const PRESETS = {
+  'steel-low-e': preset('Steel low E', tunedByB('E2', STEEL_SCALE, 10.172e-3, 9.9e-5), 'low-e'),
+  'steel-a': preset('Steel A', STEEL_A, 'a'),
+  'steel-d': preset('Steel D', tunedByB('D3', STEEL_SCALE, 3.753e-3, 4.3e-5), 'd'),
+  'steel-g': preset('Steel G', tunedByB('G3', STEEL_SCALE, 2.086e-3, 2.8e-5), 'g'),
+  'steel-b': preset('Steel B', tunedByB('B3', STEEL_SCALE, 1.013e-3, 6.1e-5), 'b'),
+  'steel-high-e': preset('Steel high E', tunedByB('E4', STEEL_SCALE, 0.57e-3, 1.9e-5), 'high-e'),
+  'node-pluck': preset('Pluck at a node', { ...STEEL_A, position: 1 / 3 }, 'a'),
+  'pure-mode': preset('One pure mode', { ...STEEL_A, excite: 'mode' }, 'a'),
+  nylon: preset(
+    'Nylon G',
+    {
+      ...tuned('G3', { length: 0.65, density: 0.9e-3, stiffness: 310e-6 }),
+      damping: 1.5,
+      friction: 4e-8,
+      pickup: 'bridge',
+    },
+    'g',
+  ),
+  'ideal-a': preset(
+    'Ideal classical A',
+    { ...tuned('A2', { length: 0.65, density: 3.61e-3, stiffness: 0 }), damping: 0.37, friction: 5.1e-9 },
+    'a',
+  ),
+  piano: preset('Stiff piano string', {
+    length: 0.62,
+    density: 3.93e-3 / 0.62,
+    tension: 670,
+    stiffness: 3.77e-4 * 670 * (0.62 / Math.PI) ** 2,
+    damping: 0.5,
+    friction: 6.25e-9,
+    excite: 'strike',
+    position: 0.12,
+    height: 0.001,
+    impulse: 0.005,
+    softness: 0.015,
+    pickup: 'bridge',
+  }),
+  harp: preset('Harp', {
+    ...tuned('C4', { length: 0.62, ...plainWire('gut', 1.2e-3) }),
+    damping: 1.2,
+    friction: 4e-8,
+    position: 0.42,
+    height: 0.004,
+    softness: 0.02,
+    pickup: 'bridge',
+  }),
+  bass: preset('Bass E', { ...tunedByB('E1', 0.864, 0.033, 3e-4), damping: 0.5, height: 0.003 }, 'low-e'),
+  'rubber-band': preset('Rubber band', {
+    length: 0.2,
+    tension: 4,
+    ...plainWire('rubber', 1.6e-3),
+    damping: 9,
+    friction: 1e-6,
+    position: 0.35,
+    height: 0.01,
+    pickup: 'bridge',
+  }),
+  'slack-rope': preset('Slack rope', {
+    length: 4,
+    tension: 2,
+    density: 0.08,
+    stiffness: 2e-4,
+    damping: 0.3,
+    friction: 1e-5,
+    height: 0.18,
+    softness: 0.02,
+    pickup: 'displacement',
+  }),
+} satisfies Record<string, Preset>;
+
+export type PresetName = keyof typeof PRESETS;
+
+export const DEFAULT_PRESET: PresetName = 'steel-a';

@@ -1,0 +1,110 @@
+import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
+import { InputError } from '../../physics/input-error.ts';
+import { modeFrequency, tensionForPitch } from '../../physics/string.ts';
+import { plainWire } from '../../physics/wire.ts';
+import { soundingString } from '../sounding-string.ts';
+import { describeRange, quote, readChoiceField, readField, type ChoiceField } from './field.ts';
+import { DEFAULT_PRESET, PRESETS, type PresetName } from './presets.ts';
+import {
+  MAX_PITCH,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+  type SettingValues,
+} from './table.ts';
+
+/** Any of the settings, with numbers also as typed text, over an optional preset. */
+export type SettingsInput = { readonly preset?: PresetName } & {
+  readonly [Key in SettingKey]?: SettingValues[Key] extends number ? number | string : SettingValues[Key];
+};
+
+/** What messages call a setting: its key, its flag or its label. */
+export type Naming = (key: SettingKey | 'preset') => string;
+
+export const PRESET_FIELD: ChoiceField<PresetName> = {
+  label: 'Preset',
+  help: 'A ready-made string, which other settings then change.',
+  choices: Object.fromEntries(Object.entries(PRESETS).map(([name, { label }]) => [name, label])) as Record<
+    PresetName,
+    string
+  >,
+};
+
+/**
+ * Checks `input` and lays it over its preset, or else over `base`.
+ * @throws InputError for an unknown key, a value out of range or a string that cannot be solved.
+ */
+export function resolveSettings(
+  input: SettingsInput = {},
+  base: Settings = PRESETS[DEFAULT_PRESET].settings,
+  nameOf: Naming = (key) => key,
+): Settings {
+  if (typeof input !== 'object' || input === null) {
+    throw new InputError(`Settings must be an object such as { preset: 'steel-a' }, not ${quote(input)}.`);
+  }
+  const { preset, ...rest } = input;
+  const start =
+    preset === undefined ? base : PRESETS[readChoiceField(PRESET_FIELD, preset, nameOf('preset'))].settings;
+  const { pitch, material, diameter, ...given } = readValues(rest, nameOf);
+  let settings: Settings = { ...start, ...given };
+
+  const derive = (key: 'density' | 'stiffness' | 'tension', value: number, cause: string): void => {
+    const field = SETTINGS[key];
+    if (key in given) throw new InputError(`Give either ${cause} or ${nameOf(key)}: the one sets the other.`);
+    if (value < field.min || value > field.max) {
+      const needed = `${key} of ${Number(value.toPrecision(4))} ${field.unit}`;
+      throw new InputError(`That ${cause} needs a ${needed}, but it must be from ${describeRange(field)}.`);
+    }
+    settings = { ...settings, [key]: value };
+  };
+
+  if (material !== undefined && diameter !== undefined) {
+    const wire = plainWire(material, diameter);
+    const cause = `${nameOf('material')} with ${nameOf('diameter')}`;
+    derive('density', wire.density, cause);
+    derive('stiffness', wire.stiffness, cause);
+  } else if (material !== undefined || diameter !== undefined) {
+    throw new InputError(`${nameOf('material')} and ${nameOf('diameter')} must be given together.`);
+  }
+  if (pitch !== undefined) {
+    const tension = tensionForPitch(settings, pitch);
+    if (tension < 0)
+      throw new InputError(`The string is too stiff to sound as low as ${hertz(pitch)}, even when slack.`);
+    derive('tension', tension, nameOf('pitch'));
+  }
+
+  checkSolvable(settings);
+  return Object.freeze(settings);
+}
+
+function checkSolvable(settings: Settings): void {
+  const string = soundingString(settings);
+  const refuseAbove = (n: number, limit: number, remedy: string): void => {
+    const frequency = modeFrequency(string, n);
+    // The margin lets a pitch of exactly the limit survive its trip through the tension.
+    if (frequency <= limit * (1 + 1e-12)) return;
+    throw new InputError(
+      `Partial ${n} would be at ${hertz(frequency)}, above the limit of ${limit} Hz. ${remedy}`,
+    );
+  };
+  refuseAbove(1, MAX_PITCH, 'Make the string longer, heavier, slacker or less stiff.');
+  if (settings.excite === 'mode') refuseAbove(settings.mode, BAND_LIMIT, 'Choose a lower mode.');
+}
+
+function readValues(input: Readonly<Record<string, unknown>>, nameOf: Naming): Partial<SettingValues> {
+  const values: Record<string, number | string> = {};
+  for (const [name, given] of Object.entries(input)) {
+    const key = SETTING_KEYS.find((known) => known === name);
+    if (!key)
+      throw new InputError(
+        `There is no setting ${quote(name)}. There are: preset, ${SETTING_KEYS.join(', ')}.`,
+      );
+    if (given !== undefined) values[key] = readField(SETTINGS[key], given, nameOf(key));
+  }
+  return values;
+}
+
+function hertz(frequency: number): string {
+  return `${Number(frequency.toPrecision(5))} Hz`;
+}

@@ -1,0 +1,219 @@
+// Each setting, defined once. The panel, the flags, validation and docs/settings.md all come from here.
+import type { PickupKind } from '../../physics/pickup.ts';
+import type { Excitation } from '../../physics/excitation.ts';
+import type { StiffString } from '../../physics/string.ts';
+import type { Fraction, Hertz, Metres } from '../../physics/units.ts';
+import type { Material } from '../../physics/wire.ts';
+import type { FieldFor } from './field.ts';
+
+/** Everything that decides how the string moves and what is heard of it. `length` is the open string's. */
+export interface Settings extends StiffString, Excitation {
+  readonly fret: number;
+  readonly pickup: PickupKind;
+  readonly pickupPosition: Fraction;
+  readonly bridge: 'rigid';
+  readonly scheme: 'tuned' | 'textbook';
+}
+
+/** Values that are not kept themselves, but set others. */
+export interface Conveniences {
+  readonly pitch: Hertz;
+  readonly material: Material;
+  readonly diameter: Metres;
+}
+
+export type SettingValues = Settings & Conveniences;
+export type SettingKey = keyof SettingValues;
+
+export interface SettingRole {
+  /** Changing a "Pluck" setting plucks again; any other change carries the motion on. */
+  readonly group: 'String' | 'Build' | 'Pluck' | 'Pickup' | 'Solver';
+  /** When it has any effect; always, if absent. */
+  readonly applies?: (settings: Settings) => boolean;
+}
+
+/** Above this no grid can carry the string's partials at audio rates. */
+export const MAX_PITCH: Hertz = 5000;
+
+export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Key]> & SettingRole } = {
+  stiffness: {
+    group: 'String',
+    label: 'Stiffness EI',
+    unit: 'N·m²',
+    min: 0,
+    max: 1,
+    slider: { min: 1e-6, max: 0.1, log: true },
+    help: 'Resistance to bending. It makes the upper partials sharp.',
+  },
+  damping: {
+    group: 'String',
+    label: 'Damping σ₀',
+    unit: '1/s',
+    min: 0,
+    max: 200,
+    slider: { min: 0.05, max: 50, log: true },
+    help: 'The decay rate that all partials share. More of it shortens the note.',
+  },
+  friction: {
+    group: 'String',
+    label: 'Friction σ₂',
+    unit: 's',
+    min: 0,
+    max: 1e-5,
+    slider: { min: 1e-10, max: 1e-5, log: true },
+    help: 'Loss that grows with the square of frequency. More of it dulls the note, as age does.',
+  },
+  pitch: {
+    group: 'String',
+    label: 'Pitch',
+    unit: 'Hz',
+    min: 0.01,
+    max: MAX_PITCH,
+    notes: true,
+    slider: { min: 20, max: 1000, log: true },
+    help: 'Partial 1 of the open string, in Hz or as a note such as A2. Sets the tension.',
+  },
+  fret: {
+    group: 'String',
+    label: 'Fret',
+    unit: '',
+    min: 0,
+    max: 20,
+    integer: true,
+    help: 'Stops the string at this fret; 0 is open. The pickup keeps its distance from the saddle.',
+  },
+  length: {
+    group: 'Build',
+    label: 'Length L',
+    unit: 'm',
+    min: 0.05,
+    max: 10,
+    slider: { min: 0.1, max: 5, log: true },
+    help: 'Length of the open string, from saddle to nut.',
+  },
+  tension: {
+    group: 'Build',
+    label: 'Tension T',
+    unit: 'N',
+    min: 0.1,
+    max: 2000,
+    slider: { min: 1, max: 2000, log: true },
+    help: 'The pull along the string. Four times the tension doubles the pitch.',
+  },
+  density: {
+    group: 'Build',
+    label: 'Density μ',
+    unit: 'kg/m',
+    min: 1e-5,
+    max: 1,
+    slider: { min: 1e-4, max: 0.2, log: true },
+    help: 'Mass of one metre of string. Four times the mass halves the pitch.',
+  },
+  material: {
+    group: 'Build',
+    label: 'Material',
+    choices: {
+      steel: 'Steel',
+      brass: 'Brass',
+      bronze: 'Bronze',
+      nylon: 'Nylon',
+      gut: 'Gut',
+      rubber: 'Rubber',
+    },
+    help: 'With a diameter, sets density and stiffness to those of a plain round wire.',
+  },
+  diameter: {
+    group: 'Build',
+    label: 'Diameter',
+    unit: 'm',
+    min: 1e-5,
+    max: 0.04,
+    slider: { min: 2e-4, max: 3e-3, log: true },
+    help: 'Diameter of the plain round wire; it can be typed as "0.4 mm".',
+  },
+  excite: {
+    group: 'Pluck',
+    label: 'Start',
+    choices: { pluck: 'Pluck', strike: 'Hammer strike', mode: 'One pure mode' },
+    help: 'How the string is set moving.',
+  },
+  position: {
+    group: 'Pluck',
+    label: 'Position',
+    unit: '',
+    min: 0.01,
+    max: 0.99,
+    applies: ({ excite }) => excite !== 'mode',
+    help: 'Where the string is plucked or struck, as a fraction of its sounding length from the saddle.',
+  },
+  height: {
+    group: 'Pluck',
+    label: 'Height',
+    unit: 'm',
+    min: -0.2,
+    max: 0.2,
+    slider: { min: 1e-4, max: 0.2, log: true },
+    applies: ({ excite }) => excite !== 'strike',
+    help: 'How far the string is pulled aside, for a pluck or a pure mode.',
+  },
+  impulse: {
+    group: 'Pluck',
+    label: 'Impulse J',
+    unit: 'N·s',
+    min: 0,
+    max: 1,
+    slider: { min: 1e-4, max: 0.1, log: true },
+    applies: ({ excite }) => excite === 'strike',
+    help: 'The momentum that a strike gives the string.',
+  },
+  mode: {
+    group: 'Pluck',
+    label: 'Mode',
+    unit: '',
+    min: 1,
+    max: 100,
+    integer: true,
+    slider: { min: 1, max: 16 },
+    applies: ({ excite }) => excite === 'mode',
+    help: 'The number of the pure mode.',
+  },
+  softness: {
+    group: 'Pluck',
+    label: 'Softness',
+    unit: '',
+    min: 0,
+    max: 0.2,
+    slider: { min: 0.001, max: 0.2, log: true },
+    applies: ({ excite }) => excite !== 'mode',
+    help: 'Width of the finger or hammer, as a fraction of the sounding length. A wide one sounds mellow.',
+  },
+  pickup: {
+    group: 'Pickup',
+    label: 'Pickup',
+    choices: { magnetic: 'Magnetic (velocity)', displacement: 'Displacement', bridge: 'Bridge (force)' },
+    help: 'What is heard: velocity or displacement at one point, or the pull on the saddle.',
+  },
+  pickupPosition: {
+    group: 'Pickup',
+    label: 'Pickup position',
+    unit: '',
+    min: 0.01,
+    max: 0.99,
+    applies: ({ pickup }) => pickup !== 'bridge',
+    help: 'Where the pickup lies, as a fraction of the open string from the saddle. Not for the bridge pickup.',
+  },
+  bridge: {
+    group: 'Solver',
+    label: 'Bridge',
+    choices: { rigid: 'Rigid' },
+    help: 'What holds the string at the saddle.',
+  },
+  scheme: {
+    group: 'Solver',
+    label: 'Scheme',
+    choices: { tuned: 'Tuned', textbook: 'Textbook' },
+    help: "The solver's coefficients. The textbook ones show how a simulation goes out of tune.",
+  },
+};
+
+export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];

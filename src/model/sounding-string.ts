@@ -1,0 +1,22 @@
+// From settings, which describe the open string, to the part of it that sounds.
+import type { Pickup } from '../physics/pickup.ts';
+import type { StiffString } from '../physics/string.ts';
+import { equalTemperedRatio } from '../physics/temperament.ts';
+import type { Settings } from './settings/table.ts';
+
+/** For each fret, 0 first, the share of the open string that sounds. Where absent, frets are equal-tempered. */
+export type FretRatios = readonly number[] | undefined;
+
+export function soundingRatio({ fret }: Settings, frets?: FretRatios): number {
+  return frets?.[fret] ?? equalTemperedRatio(fret);
+}
+
+export function soundingString(settings: Settings, frets?: FretRatios): StiffString {
+  const { length, tension, density, stiffness, damping, friction } = settings;
+  return { length: length * soundingRatio(settings, frets), tension, density, stiffness, damping, friction };
+}
+
+/** The pickup keeps its distance from the saddle when the string is stopped. */
+export function soundingPickup(settings: Settings, frets?: FretRatios): Pickup {
+  return { kind: settings.pickup, position: settings.pickupPosition / soundingRatio(settings, frets) };
+}

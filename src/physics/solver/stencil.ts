@@ -1,0 +1,43 @@
+import type { Seconds } from '../units.ts';
+
+/** More intervals than this cost time and add nothing that can be heard. */
+export const MAX_INTERVALS = 256;
+
+/**
+ * The coefficients of the leapfrog step  u⁺ = 2u − u⁻ − G u − D (u − u⁻).
+ * G and D are polynomials, lowest power first, in the three-point stencil S = [−¼, ½, −¼].
+ */
+export interface Stencil {
+  readonly intervals: number;
+  readonly step: Seconds;
+  /** G, of degree 4 at most: nine points. */
+  readonly restoring: readonly number[];
+  /** D, of degree 2 at most: five points. */
+  readonly loss: readonly number[];
+}
+
+/** A stencil that takes a whole number of steps for each sample of sound. */
+export interface SampledStencil extends Stencil {
+  readonly oversampling: number;
+}
+
+/** s, the eigenvalue of S on mode n. */
+export function modeEigenvalue(intervals: number, n: number): number {
+  return Math.sin((n * Math.PI) / (2 * intervals)) ** 2;
+}
+
+export function polynomialAt(coefficients: readonly number[], s: number): number {
+  let value = 0;
+  for (let power = coefficients.length - 1; power >= 0; power--) value = value * s + coefficients[power];
+  return value;
+}
+
+/** The weights of a polynomial in S at 0, 1, … 4 points from the centre. */
+export function stencilWeights(coefficients: readonly number[]): number[] {
+  let weights = [0, 0, 0, 0, 0];
+  for (const coefficient of coefficients.toReversed()) {
+    weights = weights.map((weight, i, all) => weight / 2 - (all[Math.abs(i - 1)] + (all[i + 1] ?? 0)) / 4);
+    weights[0] += coefficient;
+  }
+  return weights;
+}

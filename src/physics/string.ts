@@ -1,0 +1,81 @@
+// Closed-form theory of μ y_tt = T y_xx − EI y_xxxx − losses, with pinned ends.
+import { ringingFrequency, type Oscillator } from './oscillator.ts';
+import type { Hertz, Metres, Newtons, PerSecond, RadiansPerSecond, Seconds } from './units.ts';
+
+/** The sounding part of a stiff, lossy string. */
+export interface StiffString {
+  readonly length: Metres;
+  readonly tension: Newtons;
+  /** Mass per length μ, in kg/m. */
+  readonly density: number;
+  /** Bending stiffness EI, in N·m². */
+  readonly stiffness: number;
+  /** σ0, the decay rate that all modes share. */
+  readonly damping: PerSecond;
+  /** σ2, which adds σ2 ω² to a mode's decay rate. */
+  readonly friction: Seconds;
+}
+
+/** Speed of a wave on the string without its stiffness, in m/s. */
+export function waveSpeed(string: StiffString): number {
+  return Math.sqrt(string.tension / string.density);
+}
+
+/** f0, the fundamental without stiffness. Partial 1 lies at f0 √(1 + B). */
+export function idealFundamental(string: StiffString): Hertz {
+  return waveSpeed(string) / (2 * string.length);
+}
+
+/** B, which stretches partial n by √(1 + B n²). */
+export function inharmonicity(string: StiffString): number {
+  return (Math.PI ** 2 * string.stiffness) / (string.tension * string.length ** 2);
+}
+
+/** Natural frequency of mode n, as if there were no loss. */
+export function modeFrequency(string: StiffString, n: number): Hertz {
+  return n * idealFundamental(string) * Math.sqrt(1 + inharmonicity(string) * n * n);
+}
+
+/** ω of mode n, as if there were no loss. */
+export function angularFrequency(string: StiffString, n: number): RadiansPerSecond {
+  return 2 * Math.PI * modeFrequency(string, n);
+}
+
+/** σ: the amplitude of mode n falls as e^(−σt). */
+export function decayRate(string: StiffString, n: number): PerSecond {
+  return string.damping + string.friction * angularFrequency(string, n) ** 2;
+}
+
+/** Mode n as a damped oscillator. */
+export function modeOscillator(string: StiffString, n: number): Oscillator {
+  const rate = decayRate(string, n);
+  return { decayRate: rate, ringingSquared: angularFrequency(string, n) ** 2 - rate ** 2 };
+}
+
+/** The frequency at which mode n rings, a little lowered by its loss; 0 if it is overdamped. */
+export function partialFrequency(string: StiffString, n: number): Hertz {
+  return ringingFrequency(modeOscillator(string, n));
+}
+
+/** The time in which an amplitude that decays at this rate falls by 60 dB. */
+export function t60(rate: PerSecond): Seconds {
+  return Math.log(1000) / rate;
+}
+
+/** The tension that puts mode 1 at `pitch`. It is negative where stiffness alone is already too high. */
+export function tensionForPitch(
+  { length, density, stiffness }: Pick<StiffString, 'length' | 'density' | 'stiffness'>,
+  pitch: Hertz,
+): Newtons {
+  return density * (2 * length * pitch) ** 2 - (Math.PI / length) ** 2 * stiffness;
+}
+
+/** The EI that gives a string the inharmonicity B while mode 1 stays at `pitch`. */
+export function stiffnessForInharmonicity(
+  { length, density }: Pick<StiffString, 'length' | 'density'>,
+  pitch: Hertz,
+  b: number,
+): number {
+  const tension = (density * (2 * length * pitch) ** 2) / (1 + b);
+  return b * tension * (length / Math.PI) ** 2;
+}

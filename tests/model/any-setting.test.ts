@@ -1,0 +1,85 @@
+// No allowed setting gives NaN, a hang or a burst of noise.
+import { reach } from '../../src/physics/excitation.ts';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import {
+  audibleNote,
+  createString,
+  InputError,
+  PRESETS,
+  resolveSettings,
+  SETTINGS,
+} from '../../src/index.ts';
+import { FreshPluck } from '../../src/model/fresh-pluck.ts';
+import { MovingString } from '../../src/model/picture/moving-string.ts';
+import type { Field } from '../../src/model/settings/field.ts';
+import { envelope } from '../../src/physics/oscillator.ts';
+import { logUniform, peak, uniform } from '../support/strings.ts';
+
+function anyValue(field: Field) {
+  if ('choices' in field) return fc.constantFrom(...Object.keys(field.choices));
+  const { min, max } = field;
+  if (field.integer) return fc.integer({ min, max });
+  const spread = logUniform(min > 0 ? min : max * 1e-7, max);
+  return fc.oneof(fc.constantFrom(min, max), uniform(min, max), spread, spread);
+}
+
+function isSolvable(settings) {
+  try {
+    return Boolean(resolveSettings(settings));
+  } catch (error) {
+    // Only a pitch that is too high may be refused.
+    expect(error).toBeInstanceOf(InputError);
+    expect(String(error)).toMatch(/Partial 1 .* limit of 5000 Hz|limit of 10000 Hz. Choose a lower mode/);
+    return false;
+  }
+}
+
+const keys = Object.keys(PRESETS['steel-a'].settings);
+const anySettings = fc
+  .record(Object.fromEntries(keys.map((key) => [key, anyValue(SETTINGS[key])])))
+  .filter(isSolvable)
+  .map((input) => resolveSettings(input));
+
+it('sound is finite and under full scale, and no mode ever grows', () => {
+  const property = fc.property(
+    anySettings,
+    fc.constantFrom(24_000, 44_100, 48_000, 96_000),
+    (settings, rate) => {
+      const string = createString(settings, rate);
+      const envelopes = () => {
+        const { displacement, velocity } = string.solver.getModes();
+        return string.solver.poles.map((pole, i) => envelope(pole, displacement[i], velocity[i]));
+      };
+      string.pluck();
+      const before = envelopes();
+      for (const chunk of audibleNote(string, 0.03)) expect(peak(chunk)).toBeLessThan(1);
+      const growth = envelopes().map((after, i) => Math.max(0, after - before[i]));
+      expect(peak(growth)).toBeLessThanOrEqual(1e-3 * peak(before));
+    },
+  );
+  fc.assert(property, { seed: 3, numRuns: 1500, endOnFailure: true });
+});
+
+it('the picture and the plots are finite, also after a change to any other setting', () => {
+  const property = fc.property(anySettings, anySettings, logUniform(1e-6, 1000), (first, second, time) => {
+    const moving = new MovingString();
+    const frame = moving.frameAt({ setup: { settings: first }, take: 1, time, withSweep: true });
+    expect(peak(frame.shape)).toBeLessThanOrEqual(4 * reach(first, first));
+    expect(peak([...frame.amplitudes, ...(frame.sweep?.high ?? [NaN])])).toBeLessThan(Infinity);
+    const changed = moving.frameAt({
+      setup: { settings: second },
+      take: 1,
+      time: 1.1 * time,
+      withSweep: false,
+    });
+    expect(peak([...changed.shape, ...changed.amplitudes])).toBeLessThan(Infinity);
+
+    const pluck = new FreshPluck({ settings: first });
+    expect(peak(pluck.stretch(time, 0.002).values)).toBeLessThan(Infinity);
+    expect(peak(pluck.partials().flatMap(({ solver }) => Object.values(solver ?? {})))).toBeLessThan(
+      Infinity,
+    );
+  });
+  fc.assert(property, { seed: 4, numRuns: 300, endOnFailure: true });
+});
