@@ -1,0 +1,40 @@
+// The library: everything here runs in an AudioWorklet, a worker, a page or Node. See docs/library.md.
+export { createString, type LiveString, type StringOptions } from './model/create-string.ts';
+export { audibleNote, rawNote } from './model/note.ts';
+export { resolveSettings, type SettingsInput } from './model/settings/resolve.ts';
+export { SETTINGS, type Settings } from './model/settings/table.ts';
+export { PRESETS, type PresetName } from './model/settings/presets.ts';
+export { soundingString } from './model/sounding-string.ts';
+export { InputError } from './physics/input-error.ts';
+export type { Accuracy } from './physics/solver/accuracy.ts';
+export type * from './physics/units.ts';
+
+export {
+  decayRate,
+  idealFundamental,
+  inharmonicity,
+  modeFrequency,
+  partialFrequency,
+  t60,
+  tensionForPitch,
+  waveSpeed,
+  type StiffString,
+} from './physics/string.ts';
+export {
+  modalSum,
+  modeEnergy,
+  pluckAmplitude,
+  pluckEnergy,
+  startAmplitude,
+  type Excitation,
+  type Pluck,
+} from './physics/excitation.ts';
+export { nearestNote, noteFrequency } from './physics/temperament.ts';
+
+export { runChecks } from './model/checks/index.ts';
+export type { CheckResult } from './model/checks/check.ts';
+
+export { measurePartial, type MeasuredPartial, type Signal } from './analysis/partial.ts';
+export { measureFrets } from './analysis/frets/measure-frets.ts';
+export { againstString } from './analysis/frets/against-string.ts';
+export type { FretReport, TriangleMesh } from './analysis/frets/types.ts';
