@@ -1,0 +1,37 @@
+import { jobs } from '../../engine/jobs.ts';
+import type { CheckResult } from '../../model/checks/check.ts';
+import { formatReading } from '../../model/format.ts';
+import { element, table } from '../../views/dom.ts';
+import { ownGuitarLoaded } from '../shell/guitar-files.ts';
+import { ownGuitar } from '../state/guitar.ts';
+import { openDialog } from './dialog.ts';
+
+/** Runs the model checks in the job worker, and shows each as it comes. Closing the dialog drops the rest. */
+export async function openChecks(): Promise<void> {
+  const summary = element('p', { role: 'status', class: 'summary' }, 'Running the checks…');
+  const list = element('div');
+  const dialog = openDialog('Model checks', 'checks', summary, list);
+  await ownGuitarLoaded();
+  const guitar = ownGuitar.peek()?.report ?? null;
+  const count = await jobs.call((api) => api.checkCount());
+  const results: CheckResult[] = [];
+  while (results.length < count && dialog.open) {
+    results.push(await jobs.call((api) => api.check(results.length, guitar)));
+    list.replaceChildren(table(['Check', 'Measured', 'Expected', 'Tolerance', 'Result'], results.map(rowOf)));
+    summary.textContent = `Running the checks… ${results.length} of ${count}`;
+  }
+  const failed = results.filter(({ passed }) => !passed).length;
+  summary.textContent =
+    failed === 0
+      ? `All ${count} checks pass. They have just been run on this device.`
+      : `${failed} of ${count} checks fail.`;
+}
+
+function rowOf(result: CheckResult): (Node | string)[] {
+  const name = element('div', {}, result.name, element('small', {}, result.method));
+  return [
+    name,
+    ...formatReading(result),
+    element('span', { class: result.passed ? 'passed' : 'failed' }, result.passed ? '✓ pass' : '✗ fail'),
+  ];
+}

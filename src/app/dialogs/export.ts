@@ -1,0 +1,80 @@
+import { renderNote } from '../../engine/jobs.ts';
+import { encodeCsv } from '../../io/csv.ts';
+import { encodeWav } from '../../io/wav.ts';
+import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
+import { element, table } from '../../views/dom.ts';
+import { figureImage } from '../../views/plots/figure-image.ts';
+import { figureTable } from '../../views/plots/figure-table.ts';
+import type { Card } from '../plots/card.ts';
+import { button } from '../shell/widgets.ts';
+import type { Lab } from '../state/lab.ts';
+import { complain } from '../state/notice.ts';
+import { look } from '../state/preferences.ts';
+import { openDialog } from './dialog.ts';
+
+/** Long enough for any browser to have started the download. */
+const KEEP_URL_MS = 60_000;
+
+export function openExport(lab: Lab, snapshot: () => HTMLCanvasElement, cards: readonly Card[]): void {
+  const plots = cards.flatMap(({ title, figures }) =>
+    figures.peek().map((figure, _, all) => {
+      const name = all.length > 1 ? `${title.peek()}: ${figure.name.replace('-', ' ')}` : title.peek();
+      const { header, rows } = figureTable(figure);
+      return row(
+        name,
+        saver(name, `${figure.name}.png`, async () => png(await figureImage(figure, name, look.peek()))),
+        saver(name, `${figure.name}.csv`, () =>
+          Promise.resolve(new Blob([encodeCsv(header, rows)], { type: 'text/csv' })),
+        ),
+      );
+    }),
+  );
+  const sound = row(
+    'The sound',
+    saver('The sound', `${lab.preset.peek()}.wav`, () => wav(lab)),
+  );
+  const stage = row(
+    'The stage',
+    saver('The stage', 'stage.png', () => png(snapshot())),
+  );
+  openDialog('Export', 'export', table(['What', 'Save as'], [sound, stage, ...plots]));
+}
+
+function row(name: string, ...buttons: HTMLElement[]): (Node | string)[] {
+  return [name, element('div', { class: 'group' }, ...buttons)];
+}
+
+function saver(what: string, fileName: string, make: () => Promise<Blob>): HTMLElement {
+  const format = fileName.slice(-3).toUpperCase();
+  const save = async (): Promise<void> => {
+    control.disabled = true;
+    try {
+      const href = URL.createObjectURL(await make());
+      element('a', { href, download: `monochord-${fileName}` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+    } finally {
+      control.disabled = false;
+    }
+  };
+  const control = button({ text: format }, () => void save().catch(complain));
+  control.ariaLabel = `${what} as ${format}`;
+  return control;
+}
+
+async function wav(lab: Lab): Promise<Blob> {
+  const chunks: Float32Array[] = [];
+  for await (const chunk of renderNote(
+    'file',
+    lab.setup.peek(),
+    DEFAULT_SAMPLE_RATE,
+    lab.options.duration.peek(),
+  ))
+    chunks.push(chunk);
+  return new Blob([await encodeWav(chunks, DEFAULT_SAMPLE_RATE, 16)], { type: 'audio/wav' });
+}
+
+function png(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The picture could not be made.')))),
+  );
+}

@@ -1,0 +1,70 @@
+import { againstString } from '../../analysis/frets/against-string.ts';
+import type { FretReport } from '../../analysis/frets/types.ts';
+import { formatNumber, formatSigned } from '../../model/format.ts';
+import { nutToSaddle } from '../../model/fretboard.ts';
+import type { Metres } from '../../physics/units.ts';
+import { element, table } from '../../views/dom.ts';
+import { Chart } from '../../views/plots/chart.ts';
+import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
+import { fretFigures } from '../plots/frets.ts';
+import { button } from '../shell/widgets.ts';
+import { guestGuitar, ownGuitar, shownGuitar } from '../state/guitar.ts';
+import type { Lab } from '../state/lab.ts';
+import { tell } from '../state/notice.ts';
+import { look } from '../state/preferences.ts';
+import { openDialog } from './dialog.ts';
+
+function millimetres(length: Metres): string {
+  return (1000 * length).toFixed(3);
+}
+
+export function openFretReport(lab: Lab): void {
+  const guest = guestGuitar.peek();
+  const measured = (guest ?? ownGuitar.peek())?.report;
+  const placed = shownGuitar.peek()?.report;
+  if (!measured || !placed) return tell('No guitar has been loaded, so there are no frets to measure.');
+  const { length } = lab.settings.peek();
+  const { frets, worstError } = againstString(placed, length);
+  const summary = guest
+    ? `${guest.name} has ${frets.length} frets. They best fit a scale of ${formatNumber(measured.scaleLength)} in the file's own units, to ${measured.rmsCents.toFixed(2)} cents rms. Below, that scale is set to the string's ${millimetres(length)} mm.`
+    : `${frets.length} frets, measured on the mesh's vertices, against equal temperament on the string's ${millimetres(length)} mm. The worst is out by ${millimetres(Math.abs(worstError))} mm.`;
+  const rows = frets.map(({ fret, distance, ideal, error, cents }) => [
+    String(fret),
+    millimetres(distance),
+    millimetres(ideal),
+    element('span', { class: Math.abs(error) > FRET_TOLERANCE ? 'out' : '' }, formatSigned(1000 * error, 3)),
+    formatSigned(cents, 2),
+  ]);
+  const chart = new Chart(() => undefined);
+  chart.show(fretFigures(length)[0], look.peek(), false);
+  const mark = button({ text: 'Mark them on the neck' }, () => {
+    lab.setOptions({ fretErrors: true, fretNumbers: true });
+    lab.camera.value = 'neck';
+    dialog.close();
+  });
+  const dialog = openDialog(
+    'Fret report',
+    'fret-report',
+    element('p', { class: 'summary' }, summary),
+    element(
+      'div',
+      { class: 'beside' },
+      element('div', {}, chart.element, endsTable(measured, length / nutToSaddle(placed)), mark),
+      table(['Fret', 'Measured (mm)', 'Ideal (mm)', 'Error (mm)', 'Error (cents)'], rows),
+    ),
+  );
+  dialog.addEventListener('close', () => chart.dispose());
+}
+
+/** The nut and the saddle against the ends of the scale that the frets themselves imply. */
+function endsTable({ nut, saddle }: FretReport, metresPerUnit: number): HTMLElement {
+  const offset = (end: FretReport['nut']): string =>
+    end ? formatSigned(1000 * end.offset * metresPerUnit, 3) : 'not found';
+  return table(
+    ['Apart from the spacing', 'Offset (mm)'],
+    [
+      ['Nut, toward the first fret', offset(nut)],
+      ['Saddle, beyond the scale', offset(saddle)],
+    ],
+  );
+}

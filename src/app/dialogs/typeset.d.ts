@@ -1,0 +1,4 @@
+declare module '*.md?typeset' {
+  const html: string;
+  export default html;
+}

@@ -1,0 +1,30 @@
+import { batch } from '@preact/signals-core';
+import type { PresetName } from '../../model/settings/presets.ts';
+import { resolveSettings, type SettingsInput } from '../../model/settings/resolve.ts';
+import { freshState, type Lab } from '../state/lab.ts';
+import type { TabValues } from '../state/options.ts';
+import { display } from '../state/preferences.ts';
+
+export interface Lesson {
+  readonly question: string;
+  readonly settings: SettingsInput & { readonly preset: PresetName };
+  /** Changes to those settings that give the string kept as A. */
+  readonly against?: SettingsInput;
+  readonly options?: Partial<TabValues>;
+  readonly plots: readonly string[];
+  /** For a lesson whose curves are clearer on the flat figure. */
+  readonly flat?: boolean;
+  readonly look: string;
+  readonly listen: string;
+}
+
+/** Sets a lesson up, whatever state the lab was in. */
+export function startLesson(lab: Lab, lesson: Lesson): void {
+  const settings = resolveSettings(lesson.settings);
+  const state = freshState(lesson.settings.preset, lesson.plots, settings);
+  batch(() => {
+    lab.restore({ ...state, options: { ...state.options, ...lesson.options } });
+    if (lesson.against) lab.kept.value = { setup: { settings: resolveSettings(lesson.against, settings) } };
+    if (lesson.flat) display.view.value = '2d';
+  });
+}

@@ -1,0 +1,22 @@
+import { element } from '../../views/dom.ts';
+import { button, shownWhen } from '../shell/widgets.ts';
+import type { Lab } from '../state/lab.ts';
+import { display } from '../state/preferences.ts';
+import { startLesson, type Lesson } from './lesson.ts';
+
+export function createLessonList(lab: Lab, lessons: Readonly<Record<string, Lesson>>): HTMLElement {
+  // What to look for gives the answer away.
+  const answer = (lead: string, text: string): HTMLElement =>
+    shownWhen(() => !display.hideTheory.value, element('p', {}, element('b', {}, lead), ` ${text}`));
+  const items = Object.values(lessons).map((lesson, i) =>
+    element(
+      'details',
+      { name: 'lesson', open: i === 0 },
+      element('summary', {}, lesson.question),
+      button({ text: 'Set it up', class: 'strong' }, () => startLesson(lab, lesson)),
+      answer('Look.', lesson.look),
+      answer('Listen.', lesson.listen),
+    ),
+  );
+  return element('div', { class: 'lessons' }, ...items);
+}

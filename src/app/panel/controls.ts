@@ -1,0 +1,113 @@
+// What the panel can show, made from the tables of settings and options.
+import { formatNumber } from '../../model/format.ts';
+import type { Field } from '../../model/settings/field.ts';
+import type { PresetName } from '../../model/settings/presets.ts';
+import { PRESET_FIELD } from '../../model/settings/resolve.ts';
+import {
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type SettingRole,
+  type Settings,
+} from '../../model/settings/table.ts';
+import { modeFrequency } from '../../physics/string.ts';
+import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts';
+import { FRACTIONS } from '../state/actions.ts';
+import type { Lab } from '../state/lab.ts';
+import { attempt } from '../state/notice.ts';
+import { readOption, type Option, type OptionValue, type ToggleField } from '../state/options.ts';
+import { display } from '../state/preferences.ts';
+
+export interface ValueControl {
+  readonly field: Field | ToggleField;
+  /** Undefined where the state has no such value; a menu then shows `otherwise`. */
+  readonly read: () => OptionValue | undefined;
+  /** Takes a value or typed text, and explains itself if it cannot. */
+  readonly write: (given: OptionValue) => void;
+  readonly otherwise?: string;
+  readonly format?: (value: number) => string;
+  readonly shown?: () => boolean;
+}
+
+export interface ActionControl {
+  readonly label: string;
+  readonly run: () => void;
+  readonly shown?: () => boolean;
+}
+
+export type Control = ValueControl | ActionControl;
+
+export interface Section {
+  /** Without one, its controls stand at the top of the panel. */
+  readonly title?: string;
+  readonly open?: boolean;
+  readonly controls: readonly Control[];
+}
+
+export function optionControl(
+  option: Option,
+  more: Pick<ValueControl, 'shown' | 'format'> = {},
+): ValueControl {
+  const { row } = option;
+  return {
+    field: row,
+    read: () => option.value,
+    write: (given) => attempt(() => (option.value = readOption(row, given, row.label))),
+    ...more,
+  };
+}
+
+export function presetControl(lab: Lab): ValueControl {
+  return {
+    field: PRESET_FIELD,
+    read: () => lab.preset.value,
+    write: (name) => lab.choosePreset(name as PresetName),
+  };
+}
+
+/** A control for each setting of a group that offers any choice. */
+export function settingControls(lab: Lab, group: SettingRole['group']): ValueControl[] {
+  const offersChoice = (field: Field): boolean =>
+    !('choices' in field) || Object.keys(field.choices).length > 1;
+  return SETTING_KEYS.filter((key) => SETTINGS[key].group === group && offersChoice(SETTINGS[key])).map(
+    (key) => ({
+      field: SETTINGS[key],
+      read: () => lab.settings.value[key as keyof Settings],
+      write: (given) => lab.change({ [key]: given }),
+      shown: () => SETTINGS[key].applies?.(lab.settings.value) ?? true,
+      ...particulars(lab)[key],
+    }),
+  );
+}
+
+/** 1/3 has no exact decimals, so it is shown as it would be typed. */
+export function formatPlace(position: number): string {
+  return [...FRACTIONS].find(([, value]) => value === position)?.[0] ?? formatNumber(position);
+}
+
+/** The conveniences are not stored, so they are read back from the settings that they set. */
+function particulars(lab: Lab): Partial<Record<SettingKey, Partial<ValueControl>>> {
+  const wire = (): ReturnType<typeof plainWireOf> => plainWireOf(lab.settings.value);
+  return {
+    pitch: { read: () => modeFrequency(lab.settings.value, 1), shown: () => !display.hideTheory.value },
+    material: {
+      read: () => wire()?.material,
+      otherwise: 'Wound or other',
+      write(given) {
+        const material = given as Material;
+        lab.change({
+          material,
+          diameter: wire()?.diameter ?? wireDiameter(material, lab.settings.value.density),
+        });
+      },
+    },
+    diameter: {
+      read: () => wire()?.diameter,
+      write: (given) =>
+        lab.change({ material: wire()?.material ?? 'steel', diameter: given as number | string }),
+    },
+    fret: { shown: () => lab.guitarString.value !== undefined || lab.settings.value.fret > 0 },
+    position: { format: formatPlace },
+    pickupPosition: { format: formatPlace },
+  };
+}

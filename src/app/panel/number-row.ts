@@ -1,0 +1,62 @@
+import { effect } from '@preact/signals-core';
+import type { GUI, NumberController } from 'lil-gui';
+import { formatNumber } from '../../model/format.ts';
+import type { NumberField } from '../../model/settings/field.ts';
+import { clamp, element } from '../../views/dom.ts';
+import type { ValueControl } from './controls.ts';
+import { fromSlider, toSlider } from './slider-scale.ts';
+
+/** An arrow key moves the slider by this share of its travel; with Shift, ten times as far. */
+const NUDGE = 0.01;
+
+/**
+ * lil-gui's slider, with a text field of our own. Its own would read "0,65" as 0 and clamp a value that is
+ * out of range, where we must read the one and refuse the other.
+ */
+export function addNumberRow(
+  gui: GUI,
+  field: NumberField,
+  { read, write, format }: ValueControl,
+): NumberController {
+  const slider = { share: 0 };
+  const row = gui.add(slider, 'share', 0, 1) as NumberController;
+  const input = element('input', {
+    type: 'text',
+    'aria-labelledby': row.$name.id,
+    autocomplete: 'off',
+    spellcheck: 'false',
+    placeholder: '–',
+  });
+  row.$input.replaceWith(input, element('span', { class: 'unit' }, field.unit));
+  // Otherwise lil-gui would go on enabling and labelling the field that has been taken out.
+  row.$disable = input;
+
+  const show = (): void => {
+    const value = read() as number | undefined;
+    input.value = value === undefined ? '' : (format?.(value) ?? formatNumber(value, value >= 10 ? 5 : 4));
+    slider.share = toSlider(field, value ?? 0);
+    row.updateDisplay();
+  };
+  const set = (given: number | string): void => {
+    write(given);
+    show();
+  };
+  effect(show);
+  row.onChange((share: number) => set(fromSlider(field, share)));
+  input.addEventListener('change', () => set(input.value));
+  input.addEventListener('focus', () => input.select());
+  input.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') show();
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const share = clamp(slider.share + direction * NUDGE * (event.shiftKey ? 10 : 1), 0, 1);
+    const atZero = read() === 0 && direction > 0;
+    set(
+      field.integer
+        ? clamp(Number(read()) + direction, field.min, field.max)
+        : fromSlider(field, atZero ? Math.max(share, 3 * NUDGE) : share),
+    );
+  });
+  return row;
+}

@@ -1,0 +1,46 @@
+import { effect } from '@preact/signals-core';
+import { GUI, type Controller } from 'lil-gui';
+import { element } from '../../views/dom.ts';
+import type { OptionValue } from '../state/options.ts';
+import type { Control, Section } from './controls.ts';
+import { addNumberRow } from './number-row.ts';
+
+/** The panel of settings, which follows the state and never holds any of its own. */
+export function createPanel(sections: readonly Section[]): HTMLElement {
+  const container = element('div', { class: 'settings' });
+  const gui = new GUI({ container, title: 'Settings' });
+  gui.$title.remove();
+  for (const { title, open = false, controls } of sections) {
+    const folder = title === undefined ? gui : gui.addFolder(title).open(open);
+    for (const control of controls) {
+      const row = addRow(folder, control);
+      effect(() => void row.show(control.shown?.() ?? true));
+    }
+  }
+  return container;
+}
+
+function addRow(gui: GUI, control: Control): Controller {
+  if ('run' in control) return gui.add(control, 'run').name(control.label);
+  const { field, read, write, otherwise = '' } = control;
+  let row: Controller;
+  if ('unit' in field) row = addNumberRow(gui, field, control);
+  else {
+    const bound = {
+      get value(): OptionValue {
+        return read() ?? otherwise;
+      },
+      set value(given: OptionValue) {
+        write(given);
+      },
+    };
+    const choices =
+      'choices' in field
+        ? Object.fromEntries(Object.entries(field.choices).map(([key, words]) => [words, key]))
+        : undefined;
+    row = choices ? gui.add(bound, 'value', choices) : gui.add(bound, 'value');
+    effect(() => void row.updateDisplay());
+  }
+  row.domElement.title = field.help;
+  return row.name(field.label);
+}

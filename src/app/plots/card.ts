@@ -1,0 +1,111 @@
+// One slot of the row of plots.
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
+import { element } from '../../views/dom.ts';
+import { Chart } from '../../views/plots/chart.ts';
+import { MARK_GLYPHS, type Figure } from '../../views/plots/figure.ts';
+import { button, legendEntry, optionSelect, select } from '../shell/widgets.ts';
+import type { Lab } from '../state/lab.ts';
+import { display, look } from '../state/preferences.ts';
+import type { Plot, PlotKind } from './plot.ts';
+
+export interface Card {
+  readonly element: HTMLElement;
+  readonly title: ReadonlySignal<string>;
+  readonly figures: ReadonlySignal<readonly Figure[]>;
+}
+
+interface Mounted {
+  readonly plot: Plot;
+  readonly controls: HTMLElement[];
+}
+
+/** Which card fills the stage, if any. */
+export const enlarged = signal<HTMLElement | undefined>(undefined);
+
+export function createCard(lab: Lab, slot: number, kinds: Readonly<Record<string, PlotKind>>): Card {
+  const name = computed(() => lab.plots.value[slot]);
+  const title = computed(() => kinds[name.value].title);
+  const made = new Map<string, Mounted>();
+  const mounted = signal<Mounted | undefined>(undefined);
+  const figures = computed(() => {
+    const all = mounted.value?.plot.figures() ?? [];
+    return display.hideTheory.value ? all.map(withoutTheory) : all;
+  });
+  const withCursors = signal(false);
+
+  const card = element('section', { class: 'card' });
+  const titles = Object.fromEntries(Object.entries(kinds).map(([key, kind]) => [key, kind.title]));
+  const chooser = select(
+    `Plot ${slot + 1}`,
+    titles,
+    () => name.value,
+    (key) => (lab.plots.value = lab.plots.peek().with(slot, key)),
+  );
+  const cursorButton = button(
+    { label: 'Measure with two cursors', icon: 'cursors', pressed: () => withCursors.value },
+    () => (withCursors.value = !withCursors.peek()),
+  );
+  const enlargeButton = button(
+    { label: 'Enlarge', icon: 'enlarge', pressed: () => enlarged.value === card },
+    () => (enlarged.value = enlarged.peek() === card ? undefined : card),
+  );
+  const legend = element('div', { class: 'legend' });
+  const controls = element('div', { class: 'plot-controls' });
+  const body = element('div', { class: 'charts' });
+  const head = element('div', { class: 'card-head' }, chooser, cursorButton, enlargeButton);
+  card.append(head, element('div', { class: 'card-tools' }, legend, controls), body);
+
+  // Plots are made outside any effect: those that they start themselves must outlive a change of plot.
+  name.subscribe((key) => {
+    const entry = made.get(key) ?? mount(kinds[key].create(lab));
+    made.set(key, entry);
+    controls.replaceChildren(...entry.controls);
+    card.ariaLabel = kinds[key].title;
+    card.dataset.plot = key;
+    mounted.value = entry;
+  });
+  effect(() => void card.classList.toggle('enlarged', enlarged.value === card));
+  effect(() => void (cursorButton.hidden = !figures.value.some(({ measurable }) => measurable)));
+  showLegend(legend, figures);
+
+  const charts: Chart[] = [];
+  const movePlayheads = (): void =>
+    mounted.value?.plot.playheads?.().forEach((x, i) => charts[i]?.setPlayhead(x));
+  effect(() => {
+    while (charts.length > figures.value.length) charts.pop()?.dispose();
+    figures.value.forEach((figure, i) => {
+      charts[i] ??= new Chart((x) => mounted.peek()?.plot.onPick?.(i, x));
+      if (charts[i].element.parentNode !== body) body.append(charts[i].element);
+      charts[i].show(figure, look.value, withCursors.value);
+      charts[i].setPlayhead(undefined);
+    });
+    untracked(movePlayheads);
+  });
+  effect(movePlayheads);
+  return { element: card, title, figures };
+}
+
+function mount(plot: Plot): Mounted {
+  return {
+    plot,
+    controls: (plot.controls ?? []).map((control) => ('row' in control ? optionSelect(control) : control)),
+  };
+}
+
+function withoutTheory(figure: Figure): Figure {
+  const measured = ({ ink }: { ink: string }): boolean => ink !== 'theory' && ink !== 'ideal';
+  return { ...figure, series: figure.series.filter(measured), notes: figure.notes?.filter(measured) };
+}
+
+function showLegend(legend: HTMLElement, figures: ReadonlySignal<readonly Figure[]>): void {
+  let shown = '';
+  effect(() => {
+    const figure = figures.value.at(0);
+    const entries = (figure?.series ?? []).map(({ ink, mark, label }) => [ink, MARK_GLYPHS[mark], label]);
+    if (figure?.notes?.some(({ text }) => text === '×')) entries.push(['theory', '×', 'Missing']);
+    if (figure?.heatmap) entries.push(['solver', '▬', `Solver, from 0 down to ${figure.heatmap.floor} dB`]);
+    if (entries.join() === shown) return;
+    shown = entries.join();
+    legend.replaceChildren(...entries.map(legendEntry));
+  });
+}

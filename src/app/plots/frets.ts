@@ -1,0 +1,33 @@
+import { againstString } from '../../analysis/frets/against-string.ts';
+import type { Metres } from '../../physics/units.ts';
+import { niceCeiling } from '../../views/look.ts';
+import { extent, type Figure } from '../../views/plots/figure.ts';
+import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
+import { shownGuitar } from '../state/guitar.ts';
+import { modeAxis, type PlotKind } from './plot.ts';
+
+/** How far each fret of the guitar shown lies from its place, once the guitar is scaled to `length`. */
+export function fretFigures(length: Metres): Figure[] {
+  if (!shownGuitar.value) return [];
+  const { frets } = againstString(shownGuitar.value.report, length);
+  const x = frets.map(({ fret }) => fret);
+  const y = frets.map(({ error }) => 1000 * error);
+  const [low, high] = extent(y);
+  const limit = 1.1 * niceCeiling(Math.max(-low, high, 1000 * FRET_TOLERANCE));
+  return [
+    {
+      name: 'frets',
+      x: modeAxis('Fret', x[x.length - 1]),
+      y: { label: 'Error', unit: 'mm', min: -limit, max: limit },
+      series: [
+        { label: 'Equal temperament', ink: 'ideal', mark: 'dashed', x, y: x.map(() => 0) },
+        { label: 'Measured on the mesh', ink: 'solver', mark: 'dots', x, y },
+      ],
+    },
+  ];
+}
+
+export const fretsPlot: PlotKind = {
+  title: 'Fret errors',
+  create: (lab) => ({ figures: () => fretFigures(lab.settings.value.length) }),
+};

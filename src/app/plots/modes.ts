@@ -1,0 +1,146 @@
+// Each mode's envelope, projected from the solver, against the series that theory gives at time 0.
+import { energyShares } from '../../model/energy.ts';
+import { leadingMode, type Setup } from '../../model/simulation.ts';
+import { soundingString } from '../../model/sounding-string.ts';
+import { isLeftOut, startAmplitude } from '../../physics/excitation.ts';
+import { extent, prefixed, type Axis, type Figure, type Series } from '../../views/plots/figure.ts';
+import { button } from '../shell/widgets.ts';
+import type { Lab } from '../state/lab.ts';
+import type { TabValues } from '../state/options.ts';
+import { hear } from '../state/sound.ts';
+import { KEPT_LABEL, modeAxis, modeNumbers, type PlotKind } from './plot.ts';
+
+const DB_FLOOR = -80;
+/** Theory's shares are of the energy in this many modes. */
+const THEORY_MODES = 400;
+const SERIES_NAMES = { pluck: 'Pluck series', strike: 'Strike series', mode: 'Theory' };
+
+export const modesPlot: PlotKind = {
+  title: 'Mode amplitudes',
+  create(lab) {
+    const { barQuantity, barScale, modeCount, chosenMode } = lab.options;
+    return {
+      figures: () => modesFigure(lab),
+      controls: [hearModeButton(lab), barQuantity, barScale, modeCount],
+      onPick(_, x) {
+        const mode = Math.min(Math.max(Math.round(x), 1), modeCount.peek());
+        chosenMode.value = mode === chosenMode.peek() ? 0 : mode;
+      },
+    };
+  },
+};
+
+function hearModeButton(lab: Lab): HTMLElement {
+  const { chosenMode, duration } = lab.options;
+  const look = {
+    icon: 'play',
+    class: 'small',
+    shown: () => chosenMode.value > 0,
+    text: () => String(chosenMode.value),
+    label: () => `Hear mode ${chosenMode.value} alone`,
+  } as const;
+  return button(look, () => {
+    const { settings, frets } = lab.setup.peek();
+    // At the bridge, where no mode has a node.
+    hear(
+      'mode',
+      {
+        frets,
+        settings: { ...settings, excite: 'mode', mode: chosenMode.peek(), height: 0.001, pickup: 'bridge' },
+      },
+      duration.peek(),
+    );
+  });
+}
+
+function theoryAmplitudes({ settings, frets }: Setup): number[] {
+  const string = soundingString(settings, frets);
+  return modeNumbers(THEORY_MODES).map((n) => startAmplitude(string, settings, n));
+}
+
+function modesFigure(lab: Lab): Figure[] {
+  const shot = lab.levels.value;
+  if (!shot) return [];
+  const { barQuantity, barScale, modeCount, chosenMode } = lab.options;
+  const kept = lab.kept.value;
+  const x = modeNumbers(modeCount.value);
+  const valuesOf = (setup: Setup, amplitudes: ArrayLike<number>): number[] => {
+    const values = quantityOf(barQuantity.value, setup, Array.from(amplitudes));
+    return x.map((n) => values[n - 1] ?? NaN);
+  };
+  const theory = valuesOf(shot.setup, theoryAmplitudes(shot.setup));
+  const series: Series[] = [
+    { label: 'Solver', ink: 'solver', mark: 'bars', x, y: valuesOf(shot.setup, shot.frame.amplitudes) },
+    { label: SERIES_NAMES[shot.setup.settings.excite], ink: 'theory', mark: 'dots', x, y: theory },
+  ];
+  if (kept) {
+    series.splice(1, 0, {
+      label: KEPT_LABEL,
+      ink: 'kept',
+      mark: 'rings',
+      x,
+      y: valuesOf(kept.setup, kept.amplitudes ?? theoryAmplitudes(kept.setup)),
+    });
+  }
+  const { axis, convert } = scaleOf(
+    barQuantity.value,
+    barScale.value,
+    extent(...series.map(({ y }) => y))[1],
+  );
+  const { settings } = shot.setup;
+  const missing = settings.excite === 'mode' ? [] : x.filter((n) => isLeftOut(settings, n));
+  return [
+    {
+      name: 'modes',
+      x: modeAxis('Mode n', x.length),
+      y: axis,
+      series: series.map((each) => ({ ...each, y: Array.from(each.y, convert) })),
+      notes: missing.map((n) => ({ x: n, text: '0', ink: 'solver' })),
+      selected: chosenMode.value,
+    },
+  ];
+}
+
+function quantityOf(
+  quantity: TabValues['barQuantity'],
+  { settings, frets }: Setup,
+  amplitudes: number[],
+): number[] {
+  if (quantity === 'energy') return energyShares(soundingString(settings, frets), amplitudes).shares;
+  if (quantity === 'amplitude') return amplitudes;
+  // A pure mode has no fundamental, so it is set against itself.
+  const reference = leadingMode(settings);
+  return amplitudes.map((amplitude, i) => ((i + 1) * amplitude) / (reference * amplitudes[reference - 1]));
+}
+
+function scaleOf(
+  quantity: TabValues['barQuantity'],
+  scale: TabValues['barScale'],
+  top: number,
+): { axis: Axis; convert: (value: number) => number } {
+  const label = { amplitude: 'Amplitude', loudness: 'Loudness, n aₙ / a₁', energy: 'Share of energy' }[
+    quantity
+  ];
+  if (scale === 'db') {
+    const level = (value: number): number =>
+      (quantity === 'energy' ? 10 : 20) * Math.log10(quantity === 'amplitude' ? 1000 * value : value);
+    const max = top > 0 ? 10 * Math.ceil((level(top) + 2) / 10) : 0;
+    const convert = (value: number): number => (level(value) > max + DB_FLOOR ? level(value) : NaN);
+    return {
+      convert,
+      axis: {
+        label: quantity === 'amplitude' ? 'Amplitude re 1 mm' : label,
+        unit: 'dB',
+        min: max + DB_FLOOR,
+        max,
+      },
+    };
+  }
+  const { unit, factor } =
+    quantity === 'amplitude'
+      ? prefixed(top, 'm')
+      : quantity === 'energy'
+        ? { unit: '%', factor: 100 }
+        : { unit: '', factor: 1 };
+  return { convert: (value) => value * factor, axis: { label, unit, min: 0, max: 1.08 * top * factor || 1 } };
+}

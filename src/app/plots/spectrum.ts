@@ -1,0 +1,105 @@
+// The rendered sound by frequency: at its start, and through the whole note.
+import type { SoundSpectrum } from '../../model/sound-spectrum.ts';
+import { extent, type Series } from '../../views/plots/figure.ts';
+import { fromWorker } from '../state/from-worker.ts';
+import { KEPT_LABEL, noteSpan, presentAndKept, type PlotKind } from './plot.ts';
+
+const SPECTRUM_FLOOR = -80;
+const SPECTROGRAM_FLOOR = -70;
+/** A signal under this, in any pickup's unit, is rounding at a node and is shown as silence. */
+const SILENCE = 1e-12;
+
+/** Levels against the strongest value of `lists`, no lower than just under `floor`. */
+function levelAgainst(floor: number, ...lists: Float64Array[]): (amplitude: number) => number {
+  const top = extent(...lists)[1];
+  return (amplitude) => Math.max(floor - 1, top > SILENCE ? 20 * Math.log10(amplitude / top) : -Infinity);
+}
+
+function curveOf({ amplitudes, binWidth }: SoundSpectrum): Pick<Series, 'x' | 'y'> {
+  return {
+    x: amplitudes.map((_, bin) => bin * binWidth),
+    y: amplitudes.map(levelAgainst(SPECTRUM_FLOOR, amplitudes)),
+  };
+}
+
+export const spectrumPlot: PlotKind = {
+  title: 'Spectrum',
+  create(lab) {
+    const { modeCount } = lab.options;
+    const [present, kept] = presentAndKept(
+      lab,
+      () => ({ partials: modeCount.value }),
+      (api, { setup, partials }) => api.spectrum(setup, partials),
+    );
+    return {
+      controls: [modeCount],
+      figures() {
+        const spectrum = present.value?.result;
+        if (!spectrum) return [];
+        const { amplitudes, binWidth, predicted } = spectrum;
+        const level = levelAgainst(SPECTRUM_FLOOR, amplitudes);
+        const peaks = predicted.filter(
+          ({ frequency, amplitude }) => frequency > 0 && level(amplitude) > SPECTRUM_FLOOR,
+        );
+        const missing =
+          present.value?.question.setup.settings.excite === 'mode'
+            ? []
+            : predicted.filter((peak) => peak.missing);
+        const series: Series[] = [
+          ...(kept.value
+            ? [{ label: KEPT_LABEL, ink: 'kept', mark: 'dashed', ...curveOf(kept.value.result) } as const]
+            : []),
+          { label: 'Solver', ink: 'solver', mark: 'line', ...curveOf(spectrum) },
+          {
+            label: 'Predicted',
+            ink: 'theory',
+            mark: 'dots',
+            x: peaks.map(({ frequency }) => frequency),
+            y: peaks.map(({ amplitude }) => level(amplitude)),
+          },
+        ];
+        return [
+          {
+            name: 'spectrum',
+            series,
+            measurable: 'frequency',
+            x: { label: 'Frequency', unit: 'Hz', min: 0, max: (amplitudes.length - 1) * binWidth },
+            y: { label: 'Level', unit: 'dB', min: SPECTRUM_FLOOR, max: 5 },
+            notes: missing.map(({ frequency }) => ({ x: frequency, text: '×', ink: 'theory' })),
+          },
+        ];
+      },
+    };
+  },
+};
+
+export const spectrogramPlot: PlotKind = {
+  title: 'Spectrogram',
+  create(lab) {
+    const { modeCount } = lab.options;
+    const answer = fromWorker(
+      () => ({ setup: lab.setup.value, partials: modeCount.value, duration: noteSpan(lab) }),
+      (api, { setup, partials, duration }) => api.spectrogram(setup, partials, duration),
+    );
+    return {
+      controls: [modeCount],
+      figures() {
+        if (!answer.value) return [];
+        const { columns, binWidth, duration } = answer.value.result;
+        const level = levelAgainst(SPECTROGRAM_FLOOR, ...columns);
+        return [
+          {
+            name: 'spectrogram',
+            series: [],
+            measurable: 'time',
+            x: { label: 'Time', unit: 's', min: 0, max: duration },
+            y: { label: 'Frequency', unit: 'Hz', min: 0, max: (columns[0].length - 1) * binWidth },
+            heatmap: { columns: columns.map((column) => column.map(level)), floor: SPECTROGRAM_FLOOR },
+          },
+        ];
+      },
+      playheads: () => [lab.clock.time.value],
+      onPick: (_, time) => lab.clock.restart(time),
+    };
+  },
+};

@@ -1,0 +1,95 @@
+// Loading our guitar, and opening or dropping someone else's.
+import { loadOwnGuitar, openGuitar } from '../../engine/guitars.ts';
+import type { ChosenFile } from '../../engine/model-worker.ts';
+import { messageOf } from '../../physics/input-error.ts';
+import { element } from '../../views/dom.ts';
+import { guestGuitar, guitarProgress, ownGuitar } from '../state/guitar.ts';
+import { complain } from '../state/notice.ts';
+
+/** A dropped folder with more files than this is not a model's. */
+const MAX_FILES = 5000;
+
+let loading: Promise<void> | undefined;
+let opened = 0;
+
+/** Starts loading our guitar if that has not begun. It settles when the guitar has arrived or failed to. */
+export function ownGuitarLoaded(): Promise<void> {
+  return (loading ??= loadOwn());
+}
+
+async function loadOwn(): Promise<void> {
+  guitarProgress.value = 'Loading the guitar…';
+  try {
+    ownGuitar.value = await loadOwnGuitar((loaded, total) => {
+      guitarProgress.value = `Loading the guitar… ${loaded <= total ? `${Math.floor((100 * loaded) / total)} %` : `${(loaded / 1e6).toFixed(1)} MB`}`;
+    });
+  } catch (error) {
+    complain(`The guitar could not be loaded: ${messageOf(error)}. The string works without it.`);
+  }
+  guitarProgress.value = undefined;
+}
+
+async function open(files: Promise<ChosenFile[]>): Promise<void> {
+  const request = ++opened;
+  guitarProgress.value = 'Reading the model and looking for its frets…';
+  try {
+    const guitar = await openGuitar(await files);
+    if (request === opened) guestGuitar.value = guitar;
+  } catch (error) {
+    if (request === opened) complain(error);
+  }
+  if (request === opened) guitarProgress.value = undefined;
+}
+
+export function chooseGuitarFiles(): void {
+  const input = element('input', { type: 'file', multiple: true });
+  input.addEventListener('change', () => {
+    const files = [...(input.files ?? [])].map((file) => ({ path: file.name, file }));
+    if (files.length > 0) void open(Promise.resolve(files));
+  });
+  input.click();
+}
+
+export function acceptDroppedGuitars(): void {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+    if (items.length === 0) return;
+    event.preventDefault();
+    // The items can be read only during the event.
+    const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+    void open(
+      (async () => {
+        const files: ChosenFile[] = [];
+        for (const { entry, file } of dropped) {
+          if (entry?.isDirectory) await collect(entry, files);
+          else if (file) files.push({ path: file.name, file });
+        }
+        return files;
+      })(),
+    );
+  });
+}
+
+async function collect(entry: FileSystemEntry, files: ChosenFile[]): Promise<void> {
+  if (files.length > MAX_FILES)
+    throw new Error(`That folder holds more than ${MAX_FILES} files. Drop the model's own folder.`);
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    files.push({ path: entry.fullPath.slice(1), file });
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  // A reader gives a folder's entries a batch at a time.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (batch.length === 0) return;
+    for (const child of batch) await collect(child, files);
+  }
+}

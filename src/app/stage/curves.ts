@@ -1,0 +1,101 @@
+// The layers that are shapes along the string: single modes from the solver, and theory's curves.
+import { SHAPE_INTERVALS } from '../../model/picture/frame.ts';
+import { soundingString } from '../../model/sounding-string.ts';
+import { modeDisplacement, type Excitation } from '../../physics/excitation.ts';
+import { halfWave, kinks } from '../../physics/half-waves.ts';
+import { SineTransform } from '../../physics/sine-transform.ts';
+import { idealFundamental, type StiffString } from '../../physics/string.ts';
+import type { Seconds } from '../../physics/units.ts';
+import type { Curve } from '../../views/stage/picture.ts';
+import type { Lab, Shot } from '../state/lab.ts';
+import { display } from '../state/preferences.ts';
+
+const STRONGEST_INKS = ['first', 'second', 'third'] as const;
+/** A mode this far under the strongest is only rounding. */
+const ABSENT = 1e-6;
+const drawing = new SineTransform(SHAPE_INTERVALS);
+
+export interface Curves {
+  readonly curves: Curve[];
+  /** A layer of theory is on, but describes a string that has been changed since the pluck. */
+  readonly outdated: boolean;
+}
+
+export function curvesOf({ options, pluckedString }: Lab, { frame, setup }: Shot, atRest: boolean): Curves {
+  const { settings } = setup;
+  const string = soundingString(settings, setup.frets);
+  const curves: Curve[] = [];
+  const modeCurve = (n: number, ink: Curve['ink']): Curve => ({
+    ink,
+    label: `Mode ${n}`,
+    values: along((at) => (frame.displacements[n - 1] ?? 0) * Math.sin(n * Math.PI * at)),
+  });
+
+  if (options.startShape.value) {
+    curves.push({
+      ink: 'ideal',
+      label: 'Starting shape',
+      dash: [2, 4],
+      values: modalShape(string, settings, 0, frame.amplitudes.length),
+    });
+  }
+  if (options.strongestModes.value)
+    strongest(frame.amplitudes).forEach((n, rank) => curves.push(modeCurve(n, STRONGEST_INKS[rank])));
+  if (options.chosenMode.value > 0) curves.push(modeCurve(options.chosenMode.value, 'chosen'));
+  if (display.hideTheory.value || atRest) return { curves, outdated: false };
+
+  // Theory follows one string from its pluck. The ideal string's waves depend on its pitch alone.
+  const plucked = pluckedString.value ?? string;
+  const wavesApply = idealFundamental(plucked) === idealFundamental(string);
+  const sumApplies = JSON.stringify(plucked) === JSON.stringify(string);
+  if (options.halfWaves.value && wavesApply) curves.push(...halfWaveCurves(string, settings, frame.time));
+  if (options.modalSum.value && sumApplies) {
+    const modes = options.sumModes.value;
+    curves.push({
+      ink: 'theory',
+      label: `Theory: sum of ${modes} mode${modes > 1 ? 's' : ''}`,
+      values: modalShape(string, settings, frame.time, modes),
+    });
+  }
+  return {
+    curves,
+    outdated: (options.halfWaves.value && !wavesApply) || (options.modalSum.value && !sumApplies),
+  };
+}
+
+function along(valueAt: (at: number) => number): Float64Array {
+  return new Float64Array(SHAPE_INTERVALS + 1).map((_, j) => valueAt(j / SHAPE_INTERVALS));
+}
+
+function modalShape(string: StiffString, excitation: Excitation, time: Seconds, modes: number): Float64Array {
+  return drawing.toPoints(
+    new Float64Array(modes).map((_, i) => modeDisplacement(string, excitation, i + 1, time)),
+  );
+}
+
+/** Their numbers, lowest first, so that each keeps its colour as they fade at different rates. */
+function strongest(amplitudes: Float32Array): number[] {
+  const floor = ABSENT * Math.max(...amplitudes);
+  return Array.from(amplitudes, (amplitude, i) => ({ amplitude, n: i + 1 }))
+    .filter(({ amplitude }) => amplitude > floor)
+    .sort((a, b) => b.amplitude - a.amplitude)
+    .slice(0, STRONGEST_INKS.length)
+    .map(({ n }) => n)
+    .sort((a, b) => a - b);
+}
+
+function halfWaveCurves(string: StiffString, excitation: Excitation, time: Seconds): Curve[] {
+  return ([1, -1] as const).map((direction) => {
+    const valueAt = (at: number): number => halfWave(string, excitation, direction, at, time);
+    return {
+      ink: 'ideal',
+      label: `Ideal string's half wave ${direction > 0 ? '→' : '←'}`,
+      dash: direction > 0 ? undefined : [7, 5],
+      values: along(valueAt),
+      // A strike's kink is a step, and its dot goes in the middle.
+      dots: kinks(string, excitation, direction, time).map(
+        (at) => [at, excitation.excite === 'strike' ? 0 : valueAt(at)] as const,
+      ),
+    };
+  });
+}

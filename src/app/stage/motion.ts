@@ -1,0 +1,65 @@
+import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
+import { fetchFrame } from '../../engine/frames.ts';
+import { latestOnly } from '../../engine/latest-only.ts';
+import type { FrameRequest } from '../../model/picture/frame.ts';
+import { swingFrequency, type Setup } from '../../model/simulation.ts';
+import { soundingString } from '../../model/sounding-string.ts';
+import type { Lab, Shot } from '../state/lab.ts';
+import { complain } from '../state/notice.ts';
+import { blurOf } from './pace.ts';
+
+/** A bar must change by this share before the plots are drawn again. */
+const VISIBLE_CHANGE = 0.003;
+const BARS = 50;
+/** Modes this far under the strongest are off every plot. */
+const NEGLIGIBLE = 1e-5;
+
+/** The time between frames, in seconds. */
+export const frameInterval = signal(1 / 60);
+
+/** Keeps a lab's shots in step with its clock and settings, with one request to the frame worker in flight. Gives its blur. */
+export function followClock(lab: Lab): ReadonlySignal<number> {
+  const { clock, options } = lab;
+  const blur = computed(() =>
+    clock.running.value
+      ? blurOf(swingFrequency(lab.setup.value) * options.speed.value, frameInterval.value)
+      : 0,
+  );
+
+  const request = latestOnly(async ({ setup, asked }: { setup: Setup; asked: FrameRequest }) => {
+    const shot = { frame: await fetchFrame(asked), setup };
+    batch(() => {
+      const isFresh = shot.frame.time === 0 || shot.frame.take !== lab.shot.peek()?.frame.take;
+      if (isFresh) lab.pluckedString.value = soundingString(setup.settings, setup.frets);
+      lab.shot.value = shot;
+      if (differsVisibly(lab.levels.peek(), shot)) lab.levels.value = shot;
+    });
+  }, complain);
+
+  effect(() => {
+    const setup = lab.setup.value;
+    const moving =
+      clock.state.value === 'resting'
+        ? { ...setup, settings: { ...setup.settings, height: 0, impulse: 0 } }
+        : setup;
+    const asked = {
+      setup: moving,
+      take: clock.take.value,
+      time: clock.time.value,
+      withSweep: blur.value > 0 || options.envelope.value,
+    };
+    untracked(() => request({ setup, asked }));
+  });
+  return blur;
+}
+
+function differsVisibly(before: Shot | undefined, { setup, frame }: Shot): boolean {
+  if (before?.setup !== setup || before.frame.take !== frame.take) return true;
+  const floor = NEGLIGIBLE * Math.max(...before.frame.amplitudes);
+  return frame.amplitudes
+    .subarray(0, BARS)
+    .some(
+      (amplitude, i) =>
+        Math.abs(amplitude - before.frame.amplitudes[i]) > VISIBLE_CHANGE * Math.max(amplitude, floor),
+    );
+}

@@ -1,0 +1,120 @@
+// What buttons, keys and hands do to a lab.
+import { batch } from '@preact/signals-core';
+import type { SettingsInput } from '../../model/settings/resolve.ts';
+import { SETTINGS, type Settings } from '../../model/settings/table.ts';
+import { swingFrequency } from '../../model/simulation.ts';
+import type { Fraction } from '../../physics/units.ts';
+import { clamp } from '../../views/dom.ts';
+import type { StageActions } from '../../views/stage/handling.ts';
+import type { Lab } from './lab.ts';
+import { personal } from './preferences.ts';
+import { hear, speaker } from './sound.ts';
+
+const STEPS_PER_PERIOD = 12;
+const SNAP_REACH = 0.01;
+
+/** The fractions to which a drag snaps, by name. */
+export const FRACTIONS = new Map(
+  [
+    [1, 2],
+    [1, 3],
+    [2, 3],
+    [1, 4],
+    [3, 4],
+    [1, 5],
+    [1, 10],
+    [9, 10],
+  ].map(([above, below]) => [`${above}/${below}`, above / below]),
+);
+
+export function hearPresent(lab: Lab): void {
+  hear('present', lab.setup.peek(), lab.options.duration.peek());
+}
+
+/** Starts the string afresh, to see and to hear. */
+export function pluck(lab: Lab, changes: SettingsInput = {}): void {
+  batch(() => {
+    if (!lab.change(changes)) return;
+    lab.clock.paused.value = false;
+    lab.clock.restart();
+    hearPresent(lab);
+  });
+}
+
+export function togglePause({ clock }: Lab): void {
+  batch(() => {
+    clock.paused.value = clock.running.peek();
+    if (clock.state.peek() === 'resting') clock.restart();
+  });
+}
+
+export function step(lab: Lab): void {
+  const { clock } = lab;
+  batch(() => {
+    clock.paused.value = true;
+    if (clock.state.peek() === 'resting') clock.restart();
+    else clock.advance(1 / (STEPS_PER_PERIOD * swingFrequency(lab.setup.peek())));
+  });
+}
+
+export function rest({ clock }: Lab): void {
+  clock.restart(0, 'resting');
+  speaker.stop();
+}
+
+export function toggleKept(lab: Lab): void {
+  lab.kept.value = lab.kept.peek()
+    ? undefined
+    : { setup: lab.setup.peek(), amplitudes: lab.levels.peek()?.frame.amplitudes };
+}
+
+export function toggleMute(): void {
+  personal.muted.value = !personal.muted.peek();
+}
+
+/** A place along the string as a setting allows it, snapped to a simple fraction if it is near one. */
+export function placeAt(position: Fraction, snap: boolean): Fraction {
+  const near = snap
+    ? [...FRACTIONS.values()].find((fraction) => Math.abs(fraction - position) <= SNAP_REACH)
+    : undefined;
+  return near ?? clamp(Number(position.toFixed(3)), SETTINGS.position.min, SETTINGS.position.max);
+}
+
+/** Direct handling of a lab's string, by pointer or by key. */
+export function handsOn(lab: Lab): StageActions {
+  const { clock } = lab;
+  const place = (position: Fraction): Fraction => placeAt(position, lab.options.snap.peek());
+  let before: Settings | undefined;
+  const release = (finish: (settings: Settings) => void): void => {
+    if (before && clock.state.peek() === 'held') finish(before);
+    before = undefined;
+  };
+  return {
+    hold(at) {
+      // Something else, such as a return to rest, has taken the string out of the hand.
+      if (before && clock.state.peek() !== 'held') return;
+      if (!before) speaker.stop();
+      before ??= lab.settings.peek();
+      batch(() => {
+        const height =
+          at && clamp(Number(at.height.toPrecision(3)), SETTINGS.height.min, SETTINGS.height.max);
+        lab.change({ excite: 'pluck', position: at && place(at.position), height });
+        clock.restart(0, 'held');
+      });
+    },
+    letGo: () => release(() => pluck(lab)),
+    cancel: () =>
+      release((settings) =>
+        batch(() => {
+          lab.change(settings);
+          clock.restart();
+        }),
+      ),
+    movePluck: (position) => lab.change({ position: place(position) }),
+    movePickup: (position) => lab.change({ pickupPosition: place(position) }),
+    chooseString: (name) => lab.chooseString(name),
+    chooseFret(fret) {
+      pluck(lab, { fret: fret === lab.settings.peek().fret ? 0 : Math.min(fret, SETTINGS.fret.max) });
+    },
+  };
+}

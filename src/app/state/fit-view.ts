@@ -1,0 +1,26 @@
+import { swingFrequency } from '../../model/simulation.ts';
+import type { Settings } from '../../model/settings/table.ts';
+import { reach } from '../../physics/excitation.ts';
+import type { Hertz } from '../../physics/units.ts';
+import { clamp } from '../../views/dom.ts';
+import { niceCeiling } from '../../views/look.ts';
+import { TAB_OPTIONS, type TabValues } from './options.ts';
+
+/** A swing that is easy to follow by eye. */
+const WATCHABLE: Hertz = 0.3;
+/** The swing is drawn at about this share of the string's length. */
+const DRAWN_SWING = 0.045;
+const ROUND_STEPS = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10];
+
+/** The speed and the scales at which this string is best watched. */
+export function fitView(settings: Settings): Pick<TabValues, 'speed' | 'exaggeration' | 'span'> {
+  const swing = reach(settings, settings) || 0.002;
+  const frequency = swingFrequency({ settings });
+  const within = (key: 'speed' | 'exaggeration' | 'span', value: number): number =>
+    clamp(value, TAB_OPTIONS[key].min, TAB_OPTIONS[key].max);
+  return {
+    speed: frequency < 1.5 ? 1 : within('speed', 1 / niceCeiling(frequency / WATCHABLE, ROUND_STEPS)),
+    exaggeration: within('exaggeration', niceCeiling((DRAWN_SWING * settings.length) / swing, ROUND_STEPS)),
+    span: within('span', niceCeiling(1.45 * swing, ROUND_STEPS)),
+  };
+}

@@ -1,0 +1,151 @@
+import { batch, computed, signal } from '@preact/signals-core';
+import type { Frame } from '../../model/picture/frame.ts';
+import { PRESETS, type GuitarString, type Preset, type PresetName } from '../../model/settings/presets.ts';
+import { resolveSettings, type SettingsInput } from '../../model/settings/resolve.ts';
+import { SETTING_KEYS, SETTINGS, type Settings } from '../../model/settings/table.ts';
+import type { Setup } from '../../model/simulation.ts';
+import { soundingString } from '../../model/sounding-string.ts';
+import type { StiffString } from '../../physics/string.ts';
+import type { Metres, Seconds } from '../../physics/units.ts';
+import type { CameraPose, CameraView } from '../../views/stage/camera.ts';
+import { Clock } from './clock.ts';
+import { fitView } from './fit-view.ts';
+import { fretRatios } from './guitar.ts';
+import { attempt } from './notice.ts';
+import { createOptions, setValues, TAB_OPTIONS, valuesOf, type TabValues } from './options.ts';
+
+/** Outside these lengths a string lies on the sounding box, whatever its preset. */
+const GUITAR_LENGTHS: readonly [Metres, Metres] = [0.3, 1.2];
+
+/** All of a tab's state that a link carries. */
+export interface LabState {
+  readonly preset: PresetName;
+  readonly settings: Settings;
+  readonly options: TabValues;
+  readonly plots: readonly string[];
+  readonly camera: CameraView | CameraPose;
+  readonly pausedAt: Seconds | undefined;
+}
+
+/** A frame with the setup that it shows. */
+export interface Shot {
+  readonly frame: Frame;
+  readonly setup: Setup;
+}
+
+/** A preset as it is first seen, with these plots. */
+export function freshState(
+  preset: PresetName,
+  plots: readonly string[],
+  settings: Settings = PRESETS[preset].settings,
+): LabState {
+  const initial = valuesOf(createOptions(TAB_OPTIONS));
+  return {
+    preset,
+    settings,
+    plots,
+    options: { ...initial, ...fitView(settings) },
+    camera: 'whole',
+    pausedAt: undefined,
+  };
+}
+
+/** One tab's string, and how it is being looked at. */
+export class Lab {
+  readonly preset = signal<PresetName>('steel-a');
+  readonly settings = signal(PRESETS['steel-a'].settings);
+  readonly options = createOptions(TAB_OPTIONS);
+  readonly plots = signal<readonly string[]>([]);
+  readonly camera = signal<CameraView | CameraPose>('whole');
+  readonly clock = new Clock();
+
+  readonly shot = signal<Shot | undefined>(undefined);
+  /** The last shot in which a mode's amplitude had visibly changed. */
+  readonly levels = signal<Shot | undefined>(undefined);
+  /** The string as it was when plucked. Theory's curves apply only while it stays so. */
+  readonly pluckedString = signal<StiffString | undefined>(undefined);
+  /** What is kept for comparison; with the amplitudes of that moment if it was kept from the screen. */
+  readonly kept = signal<{ setup: Setup; amplitudes?: Float32Array } | undefined>(undefined);
+
+  readonly guitarString = computed((): GuitarString | undefined => {
+    const { guitarString }: Preset = PRESETS[this.preset.value];
+    const { length } = this.settings.value;
+    return length >= GUITAR_LENGTHS[0] && length <= GUITAR_LENGTHS[1] ? guitarString : undefined;
+  });
+  /** Frets matter only once one is used, so a guitar that arrives late sets nothing off. */
+  private readonly frets = computed(() => (this.settings.value.fret > 0 ? fretRatios.value : undefined));
+  readonly setup = computed((): Setup => ({ settings: this.settings.value, frets: this.frets.value }));
+  readonly string = computed(() => soundingString(this.settings.value, this.frets.value));
+
+  constructor(state: LabState) {
+    this.restore(state);
+  }
+
+  get state(): LabState {
+    const options = valuesOf(this.options);
+    const pausedAt = this.clock.paused.value ? this.clock.time.value : undefined;
+    return {
+      preset: this.preset.value,
+      settings: this.settings.value,
+      options,
+      plots: this.plots.value,
+      camera: this.camera.value,
+      pausedAt,
+    };
+  }
+
+  restore({ preset, settings, options, plots, camera, pausedAt }: LabState): void {
+    batch(() => {
+      this.preset.value = preset;
+      this.settings.value = settings;
+      this.setOptions(options);
+      this.plots.value = plots;
+      this.camera.value = camera;
+      this.kept.value = undefined;
+      this.clock.paused.value = pausedAt !== undefined;
+      this.clock.restart(pausedAt);
+    });
+  }
+
+  setOptions(values: Partial<TabValues>): void {
+    setValues(this.options, values);
+  }
+
+  /** A change to the pluck plucks again; any other carries the motion on. Bad input is explained and changes nothing. */
+  change(input: SettingsInput): boolean {
+    return attempt(() => {
+      const before = this.settings.peek();
+      const after = resolveSettings(input, before, (key) => (key === 'preset' ? key : SETTINGS[key].label));
+      const changed = SETTING_KEYS.filter(
+        (key) => before[key as keyof Settings] !== after[key as keyof Settings],
+      );
+      if (changed.length === 0) return;
+      batch(() => {
+        this.settings.value = after;
+        if (changed.some((key) => SETTINGS[key].group === 'Pluck')) this.clock.restart();
+      });
+    });
+  }
+
+  /** A new string, plucked afresh at a speed and size that suit it. Layers and plots stay. */
+  choosePreset(preset: PresetName): void {
+    const { settings } = PRESETS[preset];
+    batch(() => {
+      this.preset.value = preset;
+      this.settings.value = settings;
+      this.setOptions(fitView(settings));
+      this.clock.restart();
+    });
+  }
+
+  /** Another of the guitar's six strings, plucked and heard as the last one was. */
+  chooseString(name: GuitarString): void {
+    const preset = `steel-${name}` as const;
+    const { length, tension, density, stiffness, damping, friction } = PRESETS[preset].settings;
+    batch(() => {
+      if (!this.change({ length, tension, density, stiffness, damping, friction, fret: 0 })) return;
+      this.preset.value = preset;
+      this.clock.restart();
+    });
+  }
+}

@@ -1,0 +1,46 @@
+type Attributes = Readonly<Record<string, string | boolean | undefined>>;
+
+/** An element with these attributes and children. Strings become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== false) node.setAttribute(name, value === true ? '' : value);
+  }
+  node.append(...children);
+  return node;
+}
+
+/** Leaves the page alone if the text is already there. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}
+
+/** A table of text whose first column heads its rows. */
+export function table(
+  header: readonly string[],
+  rows: readonly (readonly (Node | string)[])[],
+): HTMLTableElement {
+  const row = ([first, ...rest]: readonly (Node | string)[]): HTMLElement =>
+    element('tr', {}, element('th', { scope: 'row' }, first), ...rest.map((cell) => element('td', {}, cell)));
+  const titles = header.map((title) => element('th', { scope: 'col' }, title));
+  return element(
+    'table',
+    {},
+    element('thead', {}, element('tr', {}, ...titles)),
+    element('tbody', {}, ...rows.map(row)),
+  );
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}

@@ -1,0 +1,119 @@
+// From a figure to uPlot's options.
+import uPlot from 'uplot';
+import { formatNumber } from '../../model/format.ts';
+import { faded, font, type Look } from '../look.ts';
+import { paintAbove, paintBelow } from './chart-paint.ts';
+import { axisTitle, type Axis, type Figure, type Series } from './figure.ts';
+
+const WHOLE_STEPS = [1, 2, 5, 10, 20, 50];
+
+/** All that the options depend on. While it stays the same, a chart only needs new data. */
+export function structureOf({ x, y, series }: Figure, look: Look, width: number): string {
+  return JSON.stringify([
+    axisTitle(x),
+    axisTitle(y),
+    y.log,
+    series.map((each) => [each.ink, each.mark, isCrowded(each, look, width)]),
+    look.theme,
+    look.scale,
+  ]);
+}
+
+/** `current` gives the figure that is being shown, whose ranges change without new options. */
+export function chartOptions(
+  current: () => Figure,
+  look: Look,
+  width: number,
+): Omit<uPlot.Options, 'width' | 'height'> {
+  const figure = current();
+  const series: uPlot.Series[] = [{}];
+  const bands: uPlot.Band[] = [];
+  for (const each of figure.series) {
+    const drawn = seriesOptions(each, figure.y, look, isCrowded(each, look, width));
+    if (each.low)
+      bands.push({ series: [series.length, series.length + 1], fill: faded(look.colours[each.ink], 0.3) });
+    series.push(...(each.low ? [drawn, { ...drawn }] : [drawn]));
+  }
+  const range = (axis: 'x' | 'y') => (): [number, number] => [current()[axis].min, current()[axis].max];
+  return {
+    series,
+    bands,
+    scales: { x: { time: false, range: range('x') }, y: { range: range('y'), distr: figure.y.log ? 3 : 1 } },
+    axes: [
+      {
+        ...axisOptions(figure.x, look),
+        size: 21 * look.scale,
+        space: (figure.x.integer ? 22 : 44) * look.scale,
+        grid: { show: false },
+      },
+      {
+        ...axisOptions(figure.y, look),
+        size: 34 * look.scale,
+        space: 26 * look.scale,
+        ticks: { show: false },
+      },
+    ],
+    padding: [8, 10 * look.scale, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    hooks: {
+      drawClear: [(plot) => paintBelow(plot, current(), look)],
+      draw: [(plot) => paintAbove(plot, current(), look)],
+    },
+  };
+}
+
+function axisOptions(axis: Axis, look: Look): uPlot.Axis {
+  const { colours, scale } = look;
+  return {
+    label: axisTitle(axis),
+    labelSize: 16 * scale,
+    labelFont: font(look, 11),
+    font: font(look, 11),
+    stroke: colours.quiet,
+    gap: 3,
+    grid: { stroke: colours.grid, width: 1 },
+    ticks: { stroke: colours.quiet, width: 1, size: 3 },
+    values: (_, ticks) => ticks.map((tick) => (tick === null ? '' : formatNumber(tick, 6))),
+    ...(axis.integer && { incrs: WHOLE_STEPS }),
+  };
+}
+
+/** Points that stand this close are drawn small, or they would hide the curve that they lie on. */
+function isCrowded({ x }: Series, { scale }: Look, width: number): boolean {
+  return width / x.length < 12 * scale;
+}
+
+function seriesOptions(
+  { ink, mark }: Series,
+  y: Axis,
+  { colours, scale }: Look,
+  crowded: boolean,
+): uPlot.Series {
+  const stroke = colours[ink];
+  const line = { stroke, width: 1.4 * scale, spanGaps: true, points: { show: false } };
+  const points = (size: number, fill: string): uPlot.Series => ({
+    paths: () => null,
+    points: { show: true, size: size * scale, width: (crowded ? 1 : 1.5) * scale, stroke, fill },
+  });
+  switch (mark) {
+    case 'line':
+    case 'band':
+      return line;
+    case 'dashed':
+      return { ...line, dash: [5, 4].map((length) => length * scale * uPlot.pxRatio) };
+    case 'dots':
+      return points(crowded ? 3.8 : 5.5, stroke);
+    case 'rings':
+      return points(crowded ? 5 : 7.5, colours.card);
+    case 'bars':
+      // On a dB axis a bar stands on the floor of the plot, not on zero.
+      return {
+        ...line,
+        width: 0,
+        fill: stroke,
+        fillTo: (plot) => (y.unit === 'dB' ? (plot.scales.y.min ?? 0) : 0),
+        paths: uPlot.paths.bars?.({ size: [0.66, 40] }),
+      };
+  }
+}

@@ -1,0 +1,95 @@
+// A plot as plain data. Drawing, hover read-outs, CSV and PNG all work from it.
+import type { Ink } from '../look.ts';
+
+export interface Axis {
+  readonly label: string;
+  readonly unit: string;
+  readonly min: number;
+  readonly max: number;
+  readonly integer?: boolean;
+  readonly log?: boolean;
+}
+
+/** The mark tells series apart as well as the ink does, so a plot still reads in grey. */
+export type Mark = 'line' | 'dashed' | 'bars' | 'dots' | 'rings' | 'band';
+
+/** How a legend shows each mark. */
+export const MARK_GLYPHS: Readonly<Record<Mark, string>> = {
+  line: '━',
+  dashed: '╍',
+  bars: '▮',
+  dots: '●',
+  rings: '○',
+  band: '▬',
+};
+
+export interface Series {
+  readonly label: string;
+  readonly ink: Ink;
+  readonly mark: Mark;
+  /** Ascending. */
+  readonly x: ArrayLike<number>;
+  /** NaN leaves a gap. */
+  readonly y: ArrayLike<number>;
+  /** The lower edge of a band. */
+  readonly low?: ArrayLike<number>;
+}
+
+/** Levels in dB over the whole of both axes: columns from left to right, each from the bottom up. */
+export interface Heatmap {
+  readonly columns: readonly Float64Array[];
+  /** The lowest level shown; the highest is 0. */
+  readonly floor: number;
+}
+
+export interface Figure {
+  /** Tells apart the figures of one plot. */
+  readonly name: string;
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly series: readonly Series[];
+  /** Short words at the foot of the plot, such as the 0 of a missing harmonic. */
+  readonly notes?: readonly { readonly x: number; readonly text: string; readonly ink: Ink }[];
+  /** A whole x whose column is shaded. */
+  readonly selected?: number;
+  readonly heatmap?: Heatmap;
+  /** Two cursors can measure a difference along x. */
+  readonly measurable?: 'time' | 'frequency';
+}
+
+export function axisTitle({ label, unit }: Axis): string {
+  return unit ? `${label} (${unit})` : label;
+}
+
+/** The index of the value nearest to `target` in an ascending list. */
+export function nearestIndex(values: ArrayLike<number>, target: number): number {
+  let low = 0;
+  let high = values.length - 1;
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (values[middle] < target) low = middle;
+    else high = middle;
+  }
+  return target - values[low] <= values[high] - target ? low : high;
+}
+
+/** A multiple of `unit` in which `size` reads between 1 and 1,000 or so, and the factor that converts to it. */
+export function prefixed(size: number, unit: string): { unit: string; factor: number } {
+  if (size >= 2000) return { unit: `k${unit}`, factor: 1e-3 };
+  if (size >= 0.25 || size === 0) return { unit, factor: 1 };
+  return size >= 1e-4 ? { unit: `m${unit}`, factor: 1e3 } : { unit: `µ${unit}`, factor: 1e6 };
+}
+
+/** The least and the greatest of the finite values, taking in 0. */
+export function extent(...lists: ArrayLike<number>[]): [number, number] {
+  let min = 0;
+  let max = 0;
+  for (const list of lists) {
+    for (let i = 0; i < list.length; i++) {
+      if (!Number.isFinite(list[i])) continue;
+      min = Math.min(min, list[i]);
+      max = Math.max(max, list[i]);
+    }
+  }
+  return [min, max];
+}

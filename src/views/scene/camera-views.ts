@@ -1,0 +1,69 @@
+import { Box3, MathUtils, Vector3, type PerspectiveCamera } from 'three';
+import type { CameraPose, CameraView } from '../stage/camera.ts';
+
+type Triple = [number, number, number];
+
+/** From where each view looks, and at which box, in string lengths. No box means the whole instrument. */
+const VIEWS: Readonly<Record<CameraView, { readonly from: Triple; readonly box?: [Triple, Triple] }>> = {
+  whole: { from: [0, 0.89, 0.45] },
+  string: {
+    from: [0, 0.97, 0.24],
+    box: [
+      [-0.05, 0, -0.12],
+      [1.05, 0, 0.12],
+    ],
+  },
+  along: {
+    from: [-0.93, 0.33, 0.16],
+    box: [
+      [-0.07, 0, -0.1],
+      [1.1, 0, 0.1],
+    ],
+  },
+  saddle: {
+    from: [-0.3, 0.74, 0.6],
+    box: [
+      [-0.07, 0, -0.11],
+      [0.3, 0, 0.11],
+    ],
+  },
+  neck: {
+    from: [0.22, 0.8, 0.55],
+    box: [
+      [0.42, 0, -0.07],
+      [1.26, -0.03, 0.07],
+    ],
+  },
+};
+
+/** How much of the stage a view's box may fill. */
+const FILL = 0.96;
+
+/** The pose that centres a view's box on the stage and just fits it. */
+export function poseFor(view: CameraView, instrument: Box3, camera: PerspectiveCamera): CameraPose {
+  const { from, box } = VIEWS[view];
+  const { min, max } = box ? new Box3().setFromArray(box.flat()) : instrument;
+  const back = new Vector3(...from).normalize();
+  const right = new Vector3(0, 1, 0).cross(back).normalize();
+  const up = back.clone().cross(right);
+  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map(
+    (i) => new Vector3(i & 1 ? max.x : min.x, i & 2 ? max.y : min.y, i & 4 ? max.z : min.z),
+  );
+  const tangent = FILL * Math.tan(MathUtils.degToRad(camera.fov / 2));
+
+  // On each screen axis, two planes of the frustum touch the box; the camera stands where they meet.
+  const [across, upward] = (
+    [
+      [right, tangent * camera.aspect],
+      [up, tangent],
+    ] as const
+  ).map(([axis, slope]) => {
+    const touch = (side: number): number =>
+      Math.max(...corners.map((corner) => side * corner.dot(axis) + slope * corner.dot(back)));
+    return { centre: (touch(1) - touch(-1)) / 2, depth: (touch(1) + touch(-1)) / (2 * slope) };
+  });
+  const onAxis = right.multiplyScalar(across.centre).addScaledVector(up, upward.centre);
+  const position = onAxis.clone().addScaledVector(back, Math.max(across.depth, upward.depth));
+  const target = onAxis.addScaledVector(back, min.clone().lerp(max, 0.5).dot(back));
+  return [...position.toArray(), ...target.toArray()];
+}

@@ -1,0 +1,162 @@
+import { MathUtils, Scene, Vector2, WebGLRenderer, type Vector3 } from 'three';
+import type { FretReport } from '../../analysis/frets/types.ts';
+import type { CameraPose, CameraView, Quality } from '../stage/camera.ts';
+import type { StagePicture, Surface } from '../stage/picture.ts';
+import { Backdrop } from './backdrop.ts';
+import { CameraRig } from './camera-rig.ts';
+import {
+  disposeInstrument,
+  emptyInstrument,
+  guitarInstrument,
+  soundingBoxInstrument,
+  type Instrument,
+} from './instrument.ts';
+import { LiveStringMesh, type RestLine } from './live-string.ts';
+import { sceneSurface } from './scene-surface.ts';
+import { Studio } from './studio.ts';
+
+/** Rendered pixels for each CSS pixel, given the screen's. A plain screen is supersampled at high quality, for the strings' sake. */
+const PIXEL_RATIOS: Readonly<Record<Quality, (screen: number) => number>> = {
+  low: () => 1,
+  medium: (screen) => Math.min(screen, 1.5),
+  high: (screen) => MathUtils.clamp(screen, 1.5, 2),
+};
+
+export interface SceneEvents {
+  onCameraMove(pose: CameraPose): void;
+  onContextChange(working: boolean): void;
+}
+
+export interface SceneOptions {
+  readonly width: number;
+  readonly height: number;
+  readonly view: CameraView | CameraPose;
+  readonly quality: Quality;
+}
+
+/** The 3D view: the string on its instrument, in a studio. */
+export class SceneView {
+  readonly canvas: HTMLCanvasElement;
+  private readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
+  private readonly instrumentScene = new Scene();
+  private readonly stringScene = new Scene();
+  private readonly studio = new Studio(this.renderer, this.instrumentScene);
+  private readonly string = new LiveStringMesh();
+  private readonly backdrop = new Backdrop();
+  private readonly rig: CameraRig;
+  private guitar = emptyInstrument();
+  private box: Instrument | undefined;
+  private shown: Instrument | undefined;
+  private guitarsRequested = 0;
+  /** Everything that the instrument's last rendering depended on, and whether the backdrop holds a copy of it. */
+  private rendered = { state: '', copied: false };
+
+  /** @throws where the browser gives no WebGL. */
+  constructor(events: SceneEvents) {
+    this.canvas = this.renderer.domElement;
+    this.renderer.autoClear = false;
+    this.rig = new CameraRig(this.canvas, (pose) => events.onCameraMove(pose));
+    this.stringScene.add(this.backdrop.mesh, this.string.root);
+    this.canvas.addEventListener('webglcontextlost', () => events.onContextChange(false));
+    this.canvas.addEventListener('webglcontextrestored', () => {
+      this.studio.restore();
+      this.rendered = { state: '', copied: false };
+      events.onContextChange(true);
+    });
+  }
+
+  /** Whether it needs another frame though nothing else has changed. */
+  get gliding(): boolean {
+    return this.rig.gliding;
+  }
+
+  async setGuitar(bytes: Uint8Array<ArrayBuffer>, report: FretReport): Promise<void> {
+    const request = ++this.guitarsRequested;
+    const guitar = await guitarInstrument(bytes, report);
+    if (request !== this.guitarsRequested) return;
+    disposeInstrument(this.guitar);
+    this.guitar = guitar;
+  }
+
+  draw(picture: StagePicture, options: SceneOptions, now: number): Surface {
+    const { camera } = this.rig;
+    const size = new Vector2(options.width, options.height);
+    const instrument = picture.guitarString ? this.guitar : (this.box ??= soundingBoxInstrument());
+    this.rig.update(
+      { view: options.view, bounds: instrument.bounds, length: picture.length, aspect: size.x / size.y },
+      now,
+    );
+
+    const rest = restLine(picture, instrument);
+    const pixelAtOneMetre = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / size.y;
+    this.string.update(picture, rest, (point) => pixelAtOneMetre * point.distanceTo(camera.position));
+    const surface = sceneSurface(picture, instrument, rest, camera, size);
+
+    // From below or at a grazing angle the instrument can hide the string, which takes its depth buffer.
+    const lookingDown = camera.position.y > 0.1 * picture.length;
+    const ratio = PIXEL_RATIOS[options.quality](devicePixelRatio);
+    const state = [
+      instrument.root.id,
+      picture.length,
+      picture.guitarString,
+      picture.look.theme,
+      options.quality,
+      ratio,
+      size.x,
+      size.y,
+      camera.matrixWorld.elements,
+    ].join();
+    const still = state === this.rendered.state;
+    const reuse = still && this.rendered.copied;
+    if (!still) this.arrange(picture, instrument, options.quality, size, ratio);
+    this.renderer.clear();
+    if (!reuse) {
+      this.renderer.render(this.instrumentScene, camera);
+      if (still && lookingDown) this.backdrop.capture(this.renderer);
+      this.rendered = { state, copied: still && lookingDown };
+    }
+    // A pulled string passes over its neighbours, never through them.
+    if (lookingDown) this.renderer.clearDepth();
+    this.backdrop.mesh.visible = reuse;
+    this.renderer.render(this.stringScene, camera);
+    return surface;
+  }
+
+  private arrange(
+    picture: StagePicture,
+    instrument: Instrument,
+    quality: Quality,
+    size: Vector2,
+    ratio: number,
+  ): void {
+    const { renderer, studio } = this;
+    if (renderer.getPixelRatio() !== ratio || !renderer.getSize(new Vector2()).equals(size)) {
+      renderer.setDrawingBufferSize(size.x, size.y, ratio);
+    }
+    if (instrument !== this.shown) {
+      this.shown?.root.removeFromParent();
+      this.instrumentScene.add(instrument.root);
+      this.shown = instrument;
+    }
+    instrument.root.scale.setScalar(picture.length);
+    for (const [name, { mesh }] of instrument.strings) mesh.visible = name !== picture.guitarString;
+    studio.setTheme(picture.look.theme);
+    studio.setQuality(quality);
+    studio.setSubject(instrument.root);
+    this.stringScene.environment = this.instrumentScene.environment;
+  }
+}
+
+function restLine(
+  { length, soundingLength, radius, fret, guitarString }: StagePicture,
+  instrument: Instrument,
+): RestLine {
+  const own = guitarString && instrument.strings.get(guitarString);
+  const [saddle, nut] = [(own ?? instrument.course).saddle, (own ?? instrument.course).nut].map(
+    (end): Vector3 => end.clone().multiplyScalar(length),
+  );
+  const stop = saddle.clone().lerp(nut, soundingLength / length);
+  // The frets' crowns lie at y = 0.
+  if (fret > 0 && guitarString) stop.y = radius;
+  return { saddle, stop, nut };
+}

@@ -1,0 +1,64 @@
+// What lies under a pointer.
+import type { GuitarString } from '../../model/settings/presets.ts';
+import { distance, handlePoint } from './geometry.ts';
+import type { Marker, Point, StagePicture, Surface } from './picture.ts';
+
+/** In CSS pixels. */
+const MOUSE_REACH = 9;
+const FINGER_REACH = 22;
+const HANDLE_HALF_WIDTH = 42;
+
+export interface Hit {
+  /** What a drag from here takes hold of. */
+  readonly grip?: 'string' | 'pluck' | 'pickup';
+  /** The string that the drag pulls, if it is not the sounding one. */
+  readonly pulls?: GuitarString;
+  /** What a click here does: stops the string at a fret, or else chooses a string. */
+  readonly fret?: number;
+  readonly chooses?: GuitarString;
+}
+
+export function hitTest(surface: Surface, picture: StagePicture, point: Point, byTouch: boolean): Hit {
+  if (surface.hidden) return {};
+  const reach = (byTouch ? FINGER_REACH : MOUSE_REACH) * picture.look.scale;
+  const isOnHandle = (marker: Marker | undefined, side: 1 | -1): boolean => {
+    if (!marker) return false;
+    const [x, y] = handlePoint(surface, marker.along, side);
+    return (
+      Math.abs(point[0] - x) < HANDLE_HALF_WIDTH * picture.look.scale &&
+      Math.abs(point[1] - y) < Math.max(reach, 12 * picture.look.scale)
+    );
+  };
+  if (isOnHandle(picture.pickup, -1)) return { grip: 'pickup' };
+  if (isOnHandle(picture.pluck, 1)) return { grip: 'pluck' };
+
+  const along = surface.fromScreen(point)?.[0] ?? NaN;
+  if (!(along > 0 && along < picture.length)) return {};
+  const gapTo = (aside: number): number => distance(point, surface.toScreen(along, aside));
+  const share = along / picture.length;
+  const [nearest] = surface.otherStrings
+    .map(({ name, atSaddle, atNut }) => ({ name, gap: gapTo(atSaddle + share * (atNut - atSaddle)) }))
+    .filter(({ gap }) => gap < reach && gap < gapTo(0))
+    .sort((a, b) => a.gap - b.gap);
+  const click = { fret: fretAt(surface, picture, point, along), chooses: nearest?.name };
+
+  const swing = picture.shape[Math.round((along / picture.soundingLength) * (picture.shape.length - 1))] ?? 0;
+  const ownGap = Math.min(gapTo(0), gapTo(swing * surface.gain));
+  // The sounding string wins a close call, and under a finger, which covers several strings, every call.
+  const isOwn = ownGap < reach && (!nearest || byTouch || ownGap < nearest.gap + 2);
+  if (isOwn) return { ...click, grip: 'string' };
+  return nearest ? { ...click, grip: 'string', pulls: nearest.name } : click;
+}
+
+/** The fret on whose wire, or in the space behind which, the point lies. */
+function fretAt(
+  surface: Surface,
+  { frets, length }: StagePicture,
+  point: Point,
+  along: number,
+): number | undefined {
+  const [bass, treble] = surface.boardEdges(along);
+  if (distance(point, bass) + distance(point, treble) > distance(bass, treble) + 6) return undefined;
+  const wire = 0.005 * length;
+  return frets.find((fret) => along > fret.along - wire)?.fret;
+}

@@ -1,0 +1,87 @@
+// What the 3D scene and the 2D figure have in common: what they are given, and what they give back.
+import type { Sweep } from '../../model/picture/frame.ts';
+import type { GuitarString } from '../../model/settings/presets.ts';
+import type { Fraction, Metres } from '../../physics/units.ts';
+import type { Ink, Look } from '../look.ts';
+
+/** A shape drawn over the string, at even steps along its sounding length. */
+export interface Curve {
+  readonly values: ArrayLike<Metres>;
+  readonly ink: Ink;
+  readonly label: string;
+  readonly dash?: readonly number[];
+  readonly dots?: readonly (readonly [Fraction, Metres])[];
+}
+
+/** A point on the string with a labelled handle that can be dragged. */
+export interface Marker {
+  readonly along: Metres;
+  readonly label: string;
+}
+
+/** A measured fret, on a guitar scaled to the string. */
+export interface FretMark {
+  readonly fret: number;
+  readonly along: Metres;
+  readonly error: Metres;
+}
+
+/** One instant on the stage. Lengths along the string are measured from the saddle. */
+export interface StagePicture {
+  readonly look: Look;
+  readonly length: Metres;
+  readonly soundingLength: Metres;
+  readonly radius: Metres;
+  /** Absent for a string on the sounding box. */
+  readonly guitarString: GuitarString | undefined;
+  readonly frets: readonly FretMark[];
+  readonly fret: number;
+
+  readonly shape: Float32Array;
+  readonly sweep: Sweep | undefined;
+  /** From 0, a sharp string, to 1, only the blur of its sweep. */
+  readonly blur: number;
+  /** The 3D scene multiplies displacements by this. */
+  readonly exaggeration: number;
+  /** The 2D figure's axis runs this far to either side. */
+  readonly span: Metres;
+
+  readonly curves: readonly Curve[];
+  readonly pluck: Marker | undefined;
+  readonly pickup: Marker | undefined;
+  /** The mode whose nodes are marked, or 0. */
+  readonly nodes: number;
+  readonly layers: Readonly<
+    Record<'restLine' | 'envelope' | 'fretNumbers' | 'fretErrors' | 'ruler', boolean>
+  >;
+}
+
+/** In CSS pixels from the stage's top left; NaN for what lies behind the camera. */
+export type Point = readonly [x: number, y: number];
+
+/** From the saddle along the string, and aside from its rest line, as drawn. */
+export type Place = readonly [along: Metres, aside: Metres];
+
+/** How a view has laid the string out on the screen. Marks are drawn and pointers read through it. */
+export interface Surface {
+  /** Displacements are drawn this many times their size. */
+  readonly gain: number;
+  /** The furthest that the string can be pulled, as drawn. */
+  readonly maxAside: Metres;
+  /** How far handles stand from the rest line, in CSS pixels. */
+  readonly handleOffset: number;
+  /** The string is out of sight, behind the instrument. */
+  readonly hidden: boolean;
+  /** Whether marks lie on a photograph-like ground and need an outline to be read. */
+  readonly outlined: boolean;
+  /** The guitar's other strings, by where they lie aside at the saddle and at the nut. */
+  readonly otherStrings: readonly {
+    readonly name: GuitarString;
+    readonly atSaddle: Metres;
+    readonly atNut: Metres;
+  }[];
+  toScreen(along: Metres, aside: Metres): Point;
+  fromScreen(point: Point): Place | undefined;
+  /** The fingerboard's bass and treble edges at this distance from the saddle. */
+  boardEdges(along: Metres): readonly [bass: Point, treble: Point];
+}
