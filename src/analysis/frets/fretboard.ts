@@ -20,6 +20,8 @@ const FLUSH = 0.004;
 /** Anything lower than this under the crowns is not the board. */
 const MAX_FRET_HEIGHT = 0.12;
 const LEVEL_TOLERANCE = 0.025;
+/** A round fret that is welded to the board is measured near its top, and is this much wider at each foot. */
+const FOOT_SPREAD = 0.03;
 
 /** What lies below the crowns, and stands out by less than this share of their height, is inlay or binding. */
 const MIN_HEIGHT_SHARE = 0.25;
@@ -43,15 +45,19 @@ export function findFretboard(
   const lanes = lanesOf(neck);
   const rungs = rungsOf(neck);
 
-  const heightOf = (rung: Rung): number => heightAboveBoard(rung, lanes, neck);
-  const height = median(findSeries(rungs, middleOf, neck.width).links.map(({ item }) => heightOf(item)));
+  const likely = findSeries(rungs, middleOf, neck.width).links.map(({ item }) => item);
+  const height = median(likely.map((rung) => heightAboveBoard(rung, lanes, neck)));
   const fretHeight = Number.isFinite(height) ? Math.max(0, height) : undefined;
-  const standing =
-    fretHeight && fretHeight > FLUSH * neck.width
-      ? rungs.filter((rung) => rung.top > -fretHeight / 2 || heightOf(rung) > MIN_HEIGHT_SHARE * fretHeight)
-      : rungs;
 
-  const links = [...findSeries(standing, middleOf, neck.width).links];
+  const thickest = MAX_THICKNESS_RATIO * median(likely.map(thicknessOf)) + FLUSH * neck.width;
+  const isInlay = (rung: Rung): boolean =>
+    fretHeight && fretHeight > FLUSH * neck.width
+      ? rung.top < -fretHeight / 2 && heightAboveBoard(rung, lanes, neck) < MIN_HEIGHT_SHARE * fretHeight
+      : // Flat frets differ from inlays only in thickness. So may the nut, which comes first.
+        rung !== likely[0] && thicknessOf(rung) > thickest;
+
+  const candidates = rungs.filter((rung) => !isInlay(rung));
+  const links = [...findSeries(candidates, middleOf, neck.width).links];
   const board = { neck, links, lanes, fretHeight };
   const fewest = Math.max(MIN_FRETS, links.length - MAX_FALSE_FRETS);
   while (links.length >= fewest && !endsWithFret(board)) links.pop();
@@ -82,7 +88,7 @@ export function lanesWithBoard(
 
 /** Far enough from a rung's sides to be clear of its feet. */
 export function marginOf(rung: Rung, { width }: Neck): number {
-  return thicknessOf(rung) / 2 + FLUSH * width;
+  return thicknessOf(rung) / 2 + FOOT_SPREAD * width;
 }
 
 function fitToCrowns(rough: Neck, rungs: readonly Rung[]): Neck | undefined {

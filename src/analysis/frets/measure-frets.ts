@@ -51,6 +51,7 @@ export function measureFrets(meshes: readonly TriangleMesh[]): FretReport {
   };
 
   let refusal = NO_FRETS;
+  let mostLinks = 0;
   for (const construction of [separateFrets, weldedFrets]) {
     const bars = construction.findBars();
     const rows = findRows(bars);
@@ -58,9 +59,12 @@ export function measureFrets(meshes: readonly TriangleMesh[]): FretReport {
     for (const row of rows.filter(({ isScale }) => isScale).slice(0, MAX_ROWS_TRIED)) {
       const rungsOf = (neck: Neck): Rung[] => construction.findRungs(neck, bars, row);
       const board = findFretboard(faceUp(welded, row.neck), rungsOf, lanesOf);
-      if (!board) continue;
+      // Part of a neck that was refused as a whole could pass for a shorter neck.
+      if (!board || board.links.length < mostLinks) continue;
+      mostLinks = board.links.length;
       const numbering = numberFrets(board);
       const report = numbering && reportOn(board, numbering);
+      if (report && report.frets.length < MIN_FRETS) continue;
       if (report && report.rmsCents < MAX_RMS_CENTS) return report;
       refusal = report ? NO_SCALE : NO_FIRST_FRET;
     }

@@ -72,6 +72,11 @@ describe('an exact neck', () => {
     ['short top frets', { shortFrets: 3 }, range(1, 22)],
     ['fanned frets', { fan: 0.3 }, range(1, 22)],
     ['a headstock level with the board', { flatHead: true }, range(1, 22)],
+    [
+      'welded frets, a narrow board and no nut',
+      { style: 'welded', nutWidth: 29, nut: 'none' } as const,
+      range(1, 22),
+    ],
     ['no seventh fret', { missing: [7] }, [...range(1, 6), ...range(8, 22)]],
     ['no first fret', { missing: [1] }, range(2, 22)],
   ])('with %s is numbered rightly', (_, options, numbers) => {
