@@ -1,7 +1,7 @@
 import type { Hertz, Seconds } from '../physics/units.ts';
 
-/** Stopping ramps down over this, which is too slow to click. */
-const RELEASE: Seconds = 0.008;
+/** Time constant with which a stopped note fades: too slow to click. */
+const RELEASE: Seconds = 0.002;
 /** Time constant of a change of volume. */
 const VOLUME_GLIDE: Seconds = 0.015;
 
@@ -71,15 +71,15 @@ export class Speaker {
     this.onSilence();
   }
 
-  /** Fades the present voice out, and gives the sample at which it is silent. */
+  /** Fades the present voice out, and gives the sample from which the next may sound. */
   private release(): number {
     const { voice, output } = this;
     this.voice = undefined;
     if (!voice || !output) return 0;
     const from = earliestSample(output.context) / output.context.sampleRate;
-    voice.gain.gain.setValueAtTime(1, from).linearRampToValueAtTime(0, from + RELEASE);
-    for (const source of voice.sources) source.stop(from + RELEASE);
-    return Math.ceil((from + RELEASE) * output.context.sampleRate);
+    voice.gain.gain.setTargetAtTime(0, from, RELEASE);
+    for (const source of voice.sources) source.stop(from + 20 * RELEASE);
+    return Math.ceil((from + 3 * RELEASE) * output.context.sampleRate);
   }
 
   private schedule(context: AudioContext, voice: Voice, chunk: Float32Array<ArrayBuffer>): void {

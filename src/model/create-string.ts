@@ -39,7 +39,7 @@ export class LiveString {
 
   constructor(settings: SettingsInput, sampleRate: Hertz, { frets }: StringOptions) {
     this.sampleRate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
-    if (frets?.some((ratio) => !(ratio >= 0.1 && ratio <= 1))) {
+    if (frets?.some((ratio) => ratio < 0.1 || ratio > 1)) {
       throw new InputError(
         'frets must hold the share of the string that sounds at each fret, from 0.1 to 1.',
       );

@@ -4,11 +4,11 @@ import type { StiffString } from '../physics/string.ts';
 import { equalTemperedRatio } from '../physics/temperament.ts';
 import type { Settings } from './settings/table.ts';
 
-/** For each fret, 0 first, the share of the open string that sounds. Where absent, frets are equal-tempered. */
+/** For each fret, 0 first, the share of the open string that sounds. Where absent or NaN, frets are equal-tempered. */
 export type FretRatios = readonly number[] | undefined;
 
 export function soundingRatio({ fret }: Settings, frets?: FretRatios): number {
-  return frets?.[fret] ?? equalTemperedRatio(fret);
+  return frets?.[fret] || equalTemperedRatio(fret);
 }
 
 export function soundingString(settings: Settings, frets?: FretRatios): StiffString {

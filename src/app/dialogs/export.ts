@@ -47,13 +47,14 @@ function row(name: string, ...buttons: HTMLElement[]): (Node | string)[] {
 function saver(what: string, fileName: string, make: () => Promise<Blob>): HTMLElement {
   const format = fileName.slice(-3).toUpperCase();
   const save = async (): Promise<void> => {
-    control.disabled = true;
+    if (control.ariaBusy) return;
+    control.ariaBusy = 'true';
     try {
       const href = URL.createObjectURL(await make());
       element('a', { href, download: `monochord-${fileName}` }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
     } finally {
-      control.disabled = false;
+      control.ariaBusy = null;
     }
   };
   const control = button({ text: format }, () => void save().catch(complain));

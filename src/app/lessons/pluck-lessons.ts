@@ -18,7 +18,7 @@ export const PLUCK_LESSONS = {
     against: { position: 0.5 },
     options: { barQuantity: 'energy', startShape: true },
     plots: ['modes', 'energy', 'spectrum'],
-    look: 'In the middle the fundamental takes 81 % of the energy. At a tenth it takes 21 %, and the modes above the fourth take 30 %.',
+    look: 'In the middle the fundamental takes 81 % of the energy. At a tenth it takes 22 %, and the modes above the fourth take 30 %.',
     listen: 'A, in the middle, is round and hollow: it has no even harmonics. B is thin and bright.',
   },
   pickupAtNode: {
@@ -66,7 +66,7 @@ export const PLUCK_LESSONS = {
     },
     against: { length: 0.648, material: 'steel', diameter: 0.0003, pitch: 'E4' },
     plots: ['partials', 'waveform', 'spectrum'],
-    look: 'Both sound E4 at one tension, but B is twice as thick and half as long, which makes its inharmonicity 64 times as great. Its tenth partial is a whole semitone sharp.',
+    look: 'Both sound E4 at one tension, but B is twice as thick and half as long, which makes its inharmonicity 64 times as great. Its tenth partial is 94 cents sharp, nearly a semitone.',
     listen: 'A, thin and long, is pure. B clangs like a toy piano.',
   },
   strike: {
@@ -106,7 +106,7 @@ export const PLUCK_LESSONS = {
     against: { scheme: 'tuned' },
     options: { modeCount: 50 },
     plots: ['partials', 'spectrum', 'waveform'],
-    look: 'A grid slows short waves down. With the textbook’s weights partial 50 is 42 cents flat, and the points fall off the curve. With tuned weights, A, it is within 1 cent.',
+    look: 'A grid slows short waves down. With the textbook’s weights partial 50 is 36 cents flat, and the points fall off the curve. With tuned weights, A, it is within 1 cent.',
     listen:
       'The difference is slight, and lies in the shimmer of the attack. It is easier to measure than to hear.',
   },

@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';
-import { MARK_GLYPHS, type Figure } from '../../views/plots/figure.ts';
+import type { Figure } from '../../views/plots/figure.ts';
 import { button, legendEntry, optionSelect, select } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
 import { display, look } from '../state/preferences.ts';
@@ -53,13 +53,17 @@ export function createCard(lab: Lab, slot: number, kinds: Readonly<Record<string
   const controls = element('div', { class: 'plot-controls' });
   const body = element('div', { class: 'charts' });
   const head = element('div', { class: 'card-head' }, chooser, cursorButton, enlargeButton);
-  card.append(head, element('div', { class: 'card-tools' }, legend, controls), body);
+  const tools = element('div', { class: 'card-tools' }, legend);
+  card.append(head, tools, body);
 
   // Plots are made outside any effect: those that they start themselves must outlive a change of plot.
   name.subscribe((key) => {
     const entry = made.get(key) ?? mount(kinds[key].create(lab));
     made.set(key, entry);
     controls.replaceChildren(...entry.controls);
+    // One control fits beside the title; more go beside the legend.
+    if (entry.controls.length > 1) tools.append(controls);
+    else chooser.after(controls);
     card.ariaLabel = kinds[key].title;
     card.dataset.plot = key;
     mounted.value = entry;
@@ -101,9 +105,10 @@ function showLegend(legend: HTMLElement, figures: ReadonlySignal<readonly Figure
   let shown = '';
   effect(() => {
     const figure = figures.value.at(0);
-    const entries = (figure?.series ?? []).map(({ ink, mark, label }) => [ink, MARK_GLYPHS[mark], label]);
-    if (figure?.notes?.some(({ text }) => text === '×')) entries.push(['theory', '×', 'Missing']);
-    if (figure?.heatmap) entries.push(['solver', '▬', `Solver, from 0 down to ${figure.heatmap.floor} dB`]);
+    const entries = (figure?.series ?? []).map(({ ink, mark, label }) => [ink, mark, label]);
+    if (figure?.notes?.some(({ text }) => text === '×')) entries.push(['theory', 'cross', 'Missing']);
+    if (figure?.heatmap)
+      entries.push(['solver', 'band', `Solver, from 0 down to ${figure.heatmap.floor} dB`]);
     if (entries.join() === shown) return;
     shown = entries.join();
     legend.replaceChildren(...entries.map(legendEntry));

@@ -92,6 +92,7 @@ export const waveformPlot: PlotKind = {
           },
           {
             name: 'whole-note',
+            sharesY: true,
             y,
             series: whole,
             x: { label: 'Whole note', unit: 's', min: 0, max: outline.question.duration },

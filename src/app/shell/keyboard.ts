@@ -9,7 +9,7 @@ export interface Shortcut {
   readonly repeats?: boolean;
 }
 
-const FIELDS = 'input, select, textarea, dialog';
+const FIELDS = 'input, select, textarea';
 
 /** No shortcut fires while typing, choosing from a menu or in a dialog, or with a key that the browser owns. */
 export function listenForKeys(shortcuts: readonly Shortcut[]): void {
@@ -23,6 +23,7 @@ export function listenForKeys(shortcuts: readonly Shortcut[]): void {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(FIELDS))
       return;
+    if (document.querySelector('dialog[open]')) return;
     if (event.key === ' ' && target.closest('button, summary')) return;
     const [shortcut, index] = find(event);
     if (!shortcut) return;

@@ -91,12 +91,7 @@ export function shownWhen<Node extends HTMLElement>(shown: () => boolean, node: 
   return node;
 }
 
-/** A glyph in an ink, and what it stands for. */
-export function legendEntry([ink, glyph, label]: readonly string[]): HTMLElement {
-  return element(
-    'span',
-    {},
-    element('i', { style: `color: var(--${ink})`, 'aria-hidden': 'true' }, glyph),
-    label,
-  );
+/** A mark in an ink, and what it stands for. */
+export function legendEntry([ink, mark, label]: readonly string[]): HTMLElement {
+  return element('span', {}, element('i', { class: mark, style: `color: var(--${ink})` }), label);
 }

@@ -35,7 +35,7 @@ export function curvesOf({ options, pluckedString }: Lab, { frame, setup }: Shot
     curves.push({
       ink: 'ideal',
       label: 'Starting shape',
-      dash: [2, 4],
+      pattern: 'dotted',
       values: modalShape(string, settings, 0, frame.amplitudes.length),
     });
   }
@@ -90,7 +90,7 @@ function halfWaveCurves(string: StiffString, excitation: Excitation, time: Secon
     return {
       ink: 'ideal',
       label: `Ideal string's half wave ${direction > 0 ? '→' : '←'}`,
-      dash: direction > 0 ? undefined : [7, 5],
+      pattern: direction > 0 ? 'line' : 'dashed',
       values: along(valueAt),
       // A strike's kink is a step, and its dot goes in the middle.
       dots: kinks(string, excitation, direction, time).map(

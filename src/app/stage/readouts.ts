@@ -92,7 +92,7 @@ export function createCaption(lab: Lab, picture: ReadonlySignal<Composition>): H
     if (lab.clock.state.value === 'held') handled.value = true;
   });
   const curves = computed(() =>
-    JSON.stringify(picture.value.curves.map(({ ink, dash, label }) => [ink, dash ? '╍' : '━', label])),
+    JSON.stringify(picture.value.curves.map(({ ink, pattern = 'line', label }) => [ink, pattern, label])),
   );
   const outdated = computed(() => picture.value.theoryOutdated);
   const legend = element('span', { class: 'legend' });

@@ -67,6 +67,7 @@ export function createTransport(lab: Lab, gain: ReadonlySignal<number>): HTMLEle
       button(
         {
           label: 'Mute (S)',
+          class: 'mute',
           icon: () => (personal.muted.value ? 'muted' : 'sound'),
           pressed: () => personal.muted.value,
         },

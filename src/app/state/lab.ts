@@ -79,6 +79,10 @@ export class Lab {
 
   constructor(state: LabState) {
     this.restore(state);
+    // A guitar that arrives late moves the fret a little. That is no change of string: it is as if it had always been there.
+    fretRatios.subscribe(() => {
+      if (this.settings.peek().fret > 0) this.clock.restart(this.clock.time.peek(), this.clock.state.peek());
+    });
   }
 
   get state(): LabState {

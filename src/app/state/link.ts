@@ -98,7 +98,7 @@ export function readLink(text: string, tab: LinkTarget): { state: PageState; pro
     (key) => [key, link.take(key, (value) => readField(SETTINGS[key], value, key))] as const,
   );
   const settings =
-    link.attempt(() => resolveSettings(Object.fromEntries(given), base)) ?? PRESETS[preset].settings;
+    link.attempt(() => resolveSettings(Object.fromEntries(given), base)) ?? salvage(given, base);
 
   const fresh = freshState(preset, tab.firstPlots, settings);
   const readOptions = <Table extends Record<string, OptionRow>>(
@@ -123,6 +123,16 @@ export function readLink(text: string, tab: LinkTarget): { state: PageState; pro
     state,
     problems: [...link.problems, ...link.untaken().map((key) => `There is no setting ${quote(key)}.`)],
   };
+}
+
+/** Where values cannot all hold together, each in turn is taken if it goes with those before. */
+function salvage(given: readonly (readonly [string, unknown])[], base: Settings): Settings {
+  const unheard = new LinkReader('');
+  return given.reduce(
+    (settings, [key, value]) =>
+      unheard.attempt(() => resolveSettings({ [key]: value }, settings)) ?? settings,
+    base,
+  );
 }
 
 function readPlots(text: string, { plots, firstPlots }: LinkTarget): string[] {

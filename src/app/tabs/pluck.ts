@@ -9,6 +9,7 @@ import { modesPlot } from '../plots/modes.ts';
 import { decayPlot, partialsPlot } from '../plots/partials.ts';
 import { spectrogramPlot, spectrumPlot } from '../plots/spectrum.ts';
 import { waveformPlot } from '../plots/waveform.ts';
+import { toggleKept } from '../state/actions.ts';
 import { freshState, type Lab } from '../state/lab.ts';
 import { display } from '../state/preferences.ts';
 import { pluckShortcuts } from './pluck-keys.ts';
@@ -37,6 +38,12 @@ export const pluckTab: Tab = {
         {
           label: 'Back to preset',
           run: () => lab.restore(freshState(lab.preset.peek(), pluckTab.firstPlots)),
+        },
+        { label: 'Keep for comparison', run: () => toggleKept(lab), shown: () => !lab.kept.value },
+        {
+          label: 'Forget the comparison',
+          run: () => toggleKept(lab),
+          shown: () => lab.kept.value !== undefined,
         },
       ],
     },

@@ -97,7 +97,8 @@ function drawAxes(
     pen.line([x, top], [x, bottom], { colour: faded(colours.ideal, 0.5), width: 1, dash: [2, 4] });
     pen.text([x, top - 10 * scale], name, colours.text, 'center', 12);
   }
-  pen.text([left, top - 10 * scale], 'saddle', colours.quiet);
+  const roomBeforeMarks = (MARKS[0][0] * (right - left) * soundingLength) / length;
+  if (roomBeforeMarks > 40 * scale) pen.text([left, top - 10 * scale], 'saddle', colours.quiet);
   pen.text([right, top - 10 * scale], 'nut', colours.quiet);
   pen.text(
     [(left + right) / 2, bottom + 29 * scale],

@@ -51,6 +51,7 @@ export function chartOptions(
         size: 34 * look.scale,
         space: 26 * look.scale,
         ticks: { show: false },
+        ...(figure.sharesY && { label: undefined }),
       },
     ],
     padding: [8, 10 * look.scale, 0, 0],
@@ -91,9 +92,10 @@ function seriesOptions(
   crowded: boolean,
 ): uPlot.Series {
   const stroke = colours[ink];
-  const line = { stroke, width: 1.4 * scale, spanGaps: true, points: { show: false } };
+  const line = { stroke, width: 1.4 * scale, spanGaps: true, pxAlign: 0, points: { show: false } };
   const points = (size: number, fill: string): uPlot.Series => ({
     paths: () => null,
+    pxAlign: 0,
     points: { show: true, size: size * scale, width: (crowded ? 1 : 1.5) * scale, stroke, fill },
   });
   switch (mark) {
@@ -111,6 +113,7 @@ function seriesOptions(
       return {
         ...line,
         width: 0,
+        pxAlign: 1,
         fill: stroke,
         fillTo: (plot) => (y.unit === 'dB' ? (plot.scales.y.min ?? 0) : 0),
         paths: uPlot.paths.bars?.({ size: [0.66, 40] }),

@@ -3,11 +3,21 @@ import { context2d } from '../dom.ts';
 import { font, type Look } from '../look.ts';
 import { chartOptions } from './chart-options.ts';
 import { plotData } from './chart.ts';
-import { MARK_GLYPHS, type Figure } from './figure.ts';
+import type { Figure, Mark } from './figure.ts';
 
 /** In units of the image's own scale, so that it is sharp in a report whatever the size of the screen. */
 const SIZE = { width: 640, height: 380, head: 52, margin: 14 };
 const SCALE = 2.5;
+
+/** How a legend shows each mark. */
+const MARK_GLYPHS: Readonly<Record<Mark, string>> = {
+  line: '━',
+  dashed: '╍',
+  bars: '▮',
+  dots: '●',
+  rings: '○',
+  band: '▬',
+};
 
 /** A figure with its title and legend, as a picture to hand in. */
 export async function figureImage(
@@ -37,7 +47,7 @@ export async function figureImage(
 
   const size = { width: width - 2 * margin, height: height - head - margin };
   const plot = new uPlot(
-    { ...chartOptions(() => figure, look, size.width), ...size },
+    { ...chartOptions(() => ({ ...figure, sharesY: false }), look, size.width), ...size },
     plotData(figure),
     document.createElement('div'),
   );

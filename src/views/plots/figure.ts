@@ -13,16 +13,6 @@ export interface Axis {
 /** The mark tells series apart as well as the ink does, so a plot still reads in grey. */
 export type Mark = 'line' | 'dashed' | 'bars' | 'dots' | 'rings' | 'band';
 
-/** How a legend shows each mark. */
-export const MARK_GLYPHS: Readonly<Record<Mark, string>> = {
-  line: '━',
-  dashed: '╍',
-  bars: '▮',
-  dots: '●',
-  rings: '○',
-  band: '▬',
-};
-
 export interface Series {
   readonly label: string;
   readonly ink: Ink;
@@ -52,6 +42,8 @@ export interface Figure {
   readonly notes?: readonly { readonly x: number; readonly text: string; readonly ink: Ink }[];
   /** A whole x whose column is shaded. */
   readonly selected?: number;
+  /** The figure to its left has the same y axis, whose title need not be shown again. */
+  readonly sharesY?: boolean;
   readonly heatmap?: Heatmap;
   /** Two cursors can measure a difference along x. */
   readonly measurable?: 'time' | 'frequency';

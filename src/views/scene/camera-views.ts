@@ -21,23 +21,23 @@ const VIEWS: Readonly<Record<CameraView, { readonly from: Triple; readonly box?:
     ],
   },
   saddle: {
-    from: [-0.3, 0.74, 0.6],
+    from: [-0.25, 0.7, 0.67],
     box: [
-      [-0.07, 0, -0.11],
-      [0.3, 0, 0.11],
+      [-0.06, 0, -0.07],
+      [0.2, 0, 0.07],
     ],
   },
   neck: {
-    from: [0.22, 0.8, 0.55],
+    from: [0.03, 0.87, 0.5],
     box: [
-      [0.42, 0, -0.07],
-      [1.26, -0.03, 0.07],
+      [0.28, 0, -0.08],
+      [1.26, -0.03, 0.08],
     ],
   },
 };
 
 /** How much of the stage a view's box may fill. */
-const FILL = 0.96;
+const FILL = 0.94;
 
 /** The pose that centres a view's box on the stage and just fits it. */
 export function poseFor(view: CameraView, instrument: Box3, camera: PerspectiveCamera): CameraPose {

@@ -5,5 +5,5 @@ import { EVEN_DWELL } from '../../model/picture/frame.ts';
  * The light gathered goes as dwell times thickness; the eye's response goes roughly as the root of that.
  */
 export function blurOpacity(dwell: number, thickness: number): number {
-  return 255 * Math.min(1, 1.15 * Math.sqrt((thickness * dwell) / EVEN_DWELL));
+  return 255 * Math.min(1, 1.35 * Math.sqrt((thickness * dwell) / EVEN_DWELL));
 }

@@ -16,17 +16,18 @@ export function drawNeckMarks(pen: Pen, surface: Surface, picture: StagePicture)
 }
 
 /** A writer of labels in a row that skips those with no room. */
-function spacedLabels(pen: Pen, room: number): (point: Point, text: string, colour: string) => void {
+function spacedLabels(pen: Pen): (point: Point, text: string, colour: string) => void {
   let last: Point | undefined;
   return (point, text, colour) => {
-    if (Number.isNaN(point[0]) || (last && distance(last, point) < room * pen.look.scale)) return;
+    if (Number.isNaN(point[0]) || (last && distance(last, point) < (6.4 * text.length + 3) * pen.look.scale))
+      return;
     pen.text(point, text, colour, 'center', 10);
     last = point;
   };
 }
 
 function drawFretNumbers(pen: Pen, surface: Surface, { frets }: StagePicture): void {
-  const label = spacedLabels(pen, 13);
+  const label = spacedLabels(pen);
   for (const { fret, along } of frets) {
     const [bass, treble] = surface.boardEdges(along);
     label(stepToward(treble, bass, -11 * pen.look.scale), String(fret), pen.look.colours.text);
@@ -36,7 +37,7 @@ function drawFretNumbers(pen: Pen, surface: Surface, { frets }: StagePicture): v
 function drawFretErrors(pen: Pen, surface: Surface, { frets }: StagePicture): void {
   const { colours, scale } = pen.look;
   // Labels alternate between two rows, as the top frets lie too close for one.
-  const rows = [spacedLabels(pen, 27), spacedLabels(pen, 27)];
+  const rows = [spacedLabels(pen), spacedLabels(pen)];
   for (const { fret, along, error } of frets) {
     const [bass, treble] = surface.boardEdges(along);
     const colour = Math.abs(error) > FRET_TOLERANCE ? colours.solver : colours.theory;
@@ -52,7 +53,7 @@ function drawRuler(pen: Pen, surface: Surface, { length }: StagePicture): void {
   const tick = Math.max(0.01, niceCeiling(length / 130, [1, 10]));
   const aside = -0.92 * surface.maxAside;
   const stroke = { colour: colours.text, width: 0.8 };
-  const label = spacedLabels(pen, 22);
+  const label = spacedLabels(pen);
   pen.curve(17, (i) => surface.toScreen((i * length) / 16, aside), stroke);
   for (let i = 0; i * tick <= length; i++) {
     const foot = surface.toScreen(i * tick, aside);

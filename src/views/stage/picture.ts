@@ -9,7 +9,7 @@ export interface Curve {
   readonly values: ArrayLike<Metres>;
   readonly ink: Ink;
   readonly label: string;
-  readonly dash?: readonly number[];
+  readonly pattern?: 'line' | 'dashed' | 'dotted';
   readonly dots?: readonly (readonly [Fraction, Metres])[];
 }
 

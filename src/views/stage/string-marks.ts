@@ -4,6 +4,8 @@ import { handlePoint } from './geometry.ts';
 import type { Pen, Stroke } from './pen.ts';
 import type { Marker, StagePicture, Surface } from './picture.ts';
 
+const DASHES = { line: [], dashed: [7, 5], dotted: [1, 4] };
+
 /** Draws displacements, given at even steps along the sounding length. */
 export function drawShape(
   pen: Pen,
@@ -25,8 +27,8 @@ export function drawStringMarks(pen: Pen, surface: Surface, picture: StagePictur
     for (const edge of [sweep.low, sweep.high])
       drawShape(pen, surface, picture, edge, { colour: colours.solver, width: 1, dash: [1, 3] });
   }
-  for (const { values, ink, dash, dots = [] } of picture.curves) {
-    drawShape(pen, surface, picture, values, { colour: colours[ink], width: 1.7, dash });
+  for (const { values, ink, pattern = 'line', dots = [] } of picture.curves) {
+    drawShape(pen, surface, picture, values, { colour: colours[ink], width: 1.7, dash: DASHES[pattern] });
     for (const [at, value] of dots)
       pen.dot(surface.toScreen(at * soundingLength, value * surface.gain), 4.5, colours[ink]);
   }

@@ -1,0 +1,165 @@
+// The built page in headless Chromium. The one argument is how many minutes to watch memory for.
+import { chromium, type Page } from '@playwright/test';
+import { CHROMIUM_ARGS, findChromium } from '../support/chromium.ts';
+import { countDrawing } from '../support/probes.ts';
+import { serveSite } from '../support/site.ts';
+
+const MINUTES = Number(process.argv[2] ?? 10);
+const site = await serveSite();
+const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const report = (what: string, figure: string) => console.log(`${what.padEnd(58)}${figure}`);
+
+async function withPage(link: string, measure: (page: Page) => Promise<void>) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  // The TypeScript runner wraps named functions in this helper.
+  await page.addInitScript('globalThis.__name = (fn) => fn');
+  await page.addInitScript(countDrawing);
+  await page.goto(`${site.url}#${link}`);
+  await page.waitForFunction(
+    () => document.querySelector('.card canvas') && !document.body.innerText.includes('Loading'),
+  );
+  await page.waitForTimeout(link.includes('2d') ? 1000 : 5000);
+  await measure(page);
+  await page.close();
+}
+
+async function metric(page: Page, name: string) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () =>
+    (await session.send('Performance.getMetrics')).metrics.find((each) => each.name === name)?.value ?? NaN;
+}
+
+/** From the click to the instant for which the first chunk is scheduled, as a mouse presses for 80 ms. */
+async function timeHearIt(page: Page) {
+  await page.evaluate(() => {
+    const delays: number[] = [];
+    let clicked = NaN;
+    addEventListener('click', (event) => (clicked = event.timeStamp), true);
+    const start = Reflect.get(AudioBufferSourceNode.prototype, 'start');
+    AudioBufferSourceNode.prototype.start = function (when = 0) {
+      if (clicked) delays.push(performance.now() - clicked + 1000 * (when - this.context.currentTime));
+      clicked = NaN;
+      start.call(this, when);
+    };
+    Object.assign(globalThis, { delays });
+  });
+  for (let i = 0; i < 9; i++) {
+    await page.getByRole('button', { name: 'Hear it' }).click({ delay: 80 });
+    await page.waitForTimeout(400);
+  }
+  const [first, ...later] = await page.evaluate<number[]>('delays');
+  return `first ${first.toFixed(0)} ms, then ${median(later).toFixed(0)} ms (worst ${Math.max(...later).toFixed(0)})`;
+}
+
+async function scriptPerFrame(page: Page) {
+  const script = await metric(page, 'ScriptDuration');
+  const before = await script();
+  const frames = 150;
+  await page.evaluate(async (count) => {
+    for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+  }, frames);
+  return `${((1000 * ((await script()) - before)) / frames).toFixed(2)} ms`;
+}
+
+/** From a new value to the last redraw of the first slot that it causes; and the redraws left after a burst of 100 values. */
+async function timePlot(page: Page, label: string, values: string[]) {
+  return page.evaluate(
+    async ([name, texts]) => {
+      const row = [...document.querySelectorAll('.lil-controller')].find((each) =>
+        each.textContent?.startsWith(name),
+      );
+      const input = row?.querySelector('input') as HTMLInputElement;
+      const redraws: number[] = [];
+      const clear = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
+      CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+        if (this.canvas.closest('.card') === document.querySelector('.card')) redraws.push(performance.now());
+        clear.apply(this, area);
+      };
+      const set = (text) => Object.assign(input, { value: text }).dispatchEvent(new Event('change'));
+      const rest = () => new Promise((resolve) => setTimeout(resolve, 500));
+      const delays: number[] = [];
+      for (const text of texts) {
+        const start = performance.now();
+        set(text);
+        await rest();
+        delays.push((redraws.at(-1) ?? NaN) - start);
+      }
+      redraws.length = 0;
+      for (let i = 0; i < 100; i++) set(String(Number(texts[0]) * (1 + i / 1000)));
+      await rest();
+      return { delays, afterBurst: redraws.length };
+    },
+    [label, values] as const,
+  );
+}
+
+console.log(`Chromium ${browser.version()} with software WebGL, 1280 × 720.\n`);
+for (const [name, link] of [
+  ['2D, paused', 'view=2d&time=0'],
+  ['2D, running', 'view=2d'],
+  ['3D, running', 'quality=high'],
+]) {
+  await withPage(link, async (page) => report(`"Hear it" sounds, ${name}`, await timeHearIt(page)));
+}
+const LAYERS = 'strongestModes=1&halfWaves=1&modalSum=1&envelope=1&ruler=1&fretNumbers=1';
+for (const [name, link] of [
+  ['slow motion', ''],
+  ['real time', 'speed=1&damping=0.1'],
+  ['many layers', LAYERS],
+]) {
+  for (const view of ['quality=high', 'view=2d']) {
+    await withPage(`${view}&${link}`, async (page) =>
+      report(`Script a frame, ${view === 'view=2d' ? '2D' : '3D'}, ${name}`, await scriptPerFrame(page)),
+    );
+  }
+}
+await withPage('quality=high&time=0.001', async (page) => {
+  const drawn = () => page.evaluate<number>('drawing.webgl + drawing.canvas');
+  const before = await drawn();
+  await page.waitForTimeout(3000);
+  report('Drawing in 3 s while paused and still', `${(await drawn()) - before} calls`);
+  await page.evaluate('drawing.mostInAFrame = 0');
+  await page.mouse.move(800, 400);
+  await page.mouse.wheel(0, 100);
+  await page.waitForTimeout(2000);
+  report('Draw calls in a frame, camera moving', String(await page.evaluate('drawing.mostInAFrame')));
+});
+for (const plot of ['modes', 'waveform', 'partials', 'energy', 'spectrum', 'decay', 'spectrogram', 'frets']) {
+  await withPage(`view=2d&time=0.001&plots=${plot}_modes_modes`, async (page) => {
+    const steps = [1, 2, 3, 4, 5, 6, 7];
+    const { delays, afterBurst } =
+      plot === 'frets'
+        ? await timePlot(
+            page,
+            'Length',
+            steps.map((i) => `0.6${i}`),
+          )
+        : await timePlot(
+            page,
+            'Stiffness',
+            steps.map((i) => `${i}e-4`),
+          );
+    report(
+      `Plot "${plot}" follows a slider`,
+      `${median(delays).toFixed(0)} ms; ${afterBurst} redraws for 100 values`,
+    );
+  });
+}
+await withPage('quality=low&damping=0&friction=0&speed=0.01', async (page) => {
+  const session = await page.context().newCDPSession(page);
+  const megabytes: string[] = [];
+  for (let minute = 0; minute <= MINUTES; minute++) {
+    for (let i = 0; minute > 0 && i < 6; i++) {
+      await page.keyboard.press(String(1 + (i % 3)));
+      await page.waitForTimeout(10_000);
+    }
+    await session.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+    megabytes.push(((usedSize + backingStorageSize) / 1e6).toFixed(1));
+  }
+  report("The page's heap each minute, plucked every 10 s, MB", megabytes.join(' '));
+});
+await browser.close();
+await site.close();

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM_ARGS } from '../support/chromium.ts';
+
+export default defineConfig({
+  globalSetup: './global-setup.ts',
+  outputDir: '../../test-results',
+  reporter: 'list',
+  // Software WebGL takes every core that there is.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: {
+    baseURL: process.env.MONOCHORD_SITE,
+    viewport: { width: 1200, height: 760 },
+    reducedMotion: 'reduce',
+    launchOptions: { executablePath: process.env.MONOCHORD_CHROMIUM, args: CHROMIUM_ARGS },
+  },
+});

@@ -1,0 +1,156 @@
+// The built command line, run as a user would. `npm test` builds it first.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { measurePartial } from '../../src/index.ts';
+import { peak, plucked } from '../support/strings.ts';
+
+const MAIN = resolve('dist/cli/main.js');
+let folder: string;
+
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'monochord-'))));
+afterEach(() => rmSync(folder, { recursive: true }));
+
+const monochord = (...args: string[]) =>
+  spawnSync(process.execPath, [MAIN, ...args], { cwd: folder, encoding: 'utf8' });
+
+function render(...args: string[]) {
+  expect(monochord('render', '-o', 'note.wav', ...args)).toMatchObject({ status: 0, stderr: '' });
+  const wav = readFileSync(join(folder, 'note.wav'));
+  const [format, channels, sampleRate] = [wav.readUInt16LE(20), wav.readUInt16LE(22), wav.readUInt32LE(24)];
+  const data = Uint8Array.from(wav.subarray(44)).buffer;
+  const samples =
+    format === 3
+      ? new Float32Array(data)
+      : Float32Array.from(new Int16Array(data), (value) => value / 32_767);
+  return { format, channels, sampleRate, samples };
+}
+
+it('render writes three seconds that are ready to listen to', () => {
+  const note = render();
+  expect(note).toMatchObject({ format: 1, channels: 1, sampleRate: 48_000, samples: { length: 144_000 } });
+  expect(peak(note.samples)).toBeGreaterThan(0.2);
+  expect(peak(note.samples)).toBeLessThan(0.99);
+  expect(measurePartial(note, 110, 0.5).frequency).toBeCloseTo(110, 2);
+});
+
+it("render --raw is the library's signal as 32-bit floats, even beyond ±1", () => {
+  const note = render(
+    '--raw',
+    '--preset',
+    'bass',
+    '--pickup',
+    'bridge',
+    '--height',
+    '-0,004',
+    '--position=1/7',
+    '--seconds',
+    '0.25',
+    '--rate',
+    '44100',
+  );
+  expect(note).toMatchObject({ format: 3, channels: 1, sampleRate: 44_100 });
+  expect(note.samples).toEqual(
+    Float32Array.from(
+      plucked({ preset: 'bass', pickup: 'bridge', height: -0.004, position: 1 / 7 }, 0.25, 44_100).samples,
+    ),
+  );
+  expect(peak(note.samples)).toBeGreaterThan(2);
+});
+
+it('render takes a pitch and stops the string at a measured fret', () => {
+  expect(
+    measurePartial(render('--pitch', 'G2', '--fret', '12', '--stiffness', '0'), 196, 0.5).frequency,
+  ).toBeCloseTo(195.998, 2);
+});
+
+it.each([
+  [['--length', 'long'], '--length must be a number in m, not "long".'],
+  [['--pickup-position', '2'], '--pickup-position must be from 0.01 to 0.99'],
+  [['--tension', ''], '--tension must be a number'],
+  [['--preset', 'lute'], '--preset must be one of steel-low-e'],
+  [['--lenght', '1'], "unknown option '--lenght' (Did you mean --length?)"],
+  [['--seconds', '601'], '--seconds must be from 0.001 to 600 s'],
+  [['--rate', '44.1'], '--rate must be from 8000'],
+  [['--pitch', 'A2', '--tension', '90'], 'Give either --pitch or --tension'],
+  [['--length', '0.05', '--density', '1e-5'], 'above the limit of 5000 Hz'],
+  [['--damping'], 'argument missing'],
+  [['stray'], 'too many arguments'],
+  [['-o', 'nowhere/note.wav'], 'Cannot write nowhere/note.wav: no such file or directory.'],
+  [['-o', '.'], 'it is a folder'],
+])('render %j fails with one line, and leaves the file alone', (args, message) => {
+  writeFileSync(join(folder, 'note.wav'), 'earlier');
+  const { status, stdout, stderr } = monochord('render', '-o', 'note.wav', ...args);
+  expect({ status, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
+    status: 1,
+    stdout: '',
+    lines: [expect.stringContaining(message)],
+  });
+  expect(readdirSync(folder)).toEqual(['note.wav']);
+  expect(readFileSync(join(folder, 'note.wav'), 'utf8')).toBe('earlier');
+});
+
+it('modes sets theory beside solver', () => {
+  expect(monochord('modes').stdout).toMatch(/^ 1 +109\.996 +110\.000 +110\.000 /m);
+  const worst = (...args) => {
+    const { partials } = JSON.parse(monochord('modes', '--json', ...args).stdout);
+    return peak(partials.map(({ theory, solver }) => 1200 * Math.log2(solver.frequency / theory.frequency)));
+  };
+  expect(worst()).toBeLessThan(1);
+  expect(worst('--scheme', 'textbook')).toBeGreaterThan(50);
+});
+
+it('check passes, and gives each reading', () => {
+  const { status, stdout } = monochord('check', '--json');
+  expect(status).toBe(0);
+  const reading = {
+    name: expect.any(String),
+    measured: expect.any(Number),
+    expected: expect.any(Number),
+    tolerance: expect.any(Number),
+    passed: true,
+  };
+  expect(JSON.parse(stdout).length).toBeGreaterThan(12);
+  for (const result of JSON.parse(stdout)) expect(result).toMatchObject(reading);
+});
+
+it('frets measures a model, or names what is wrong with it', () => {
+  const report = JSON.parse(monochord('frets', resolve('assets/guitar/guitar.glb'), '--json').stdout);
+  expect(report).toMatchObject({
+    scaleLength: expect.closeTo(0.6477, 5),
+    rmsCents: expect.closeTo(0, 1),
+    frets: { length: 20 },
+  });
+  expect(monochord('frets', 'absent.glb')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('absent.glb'),
+  });
+});
+
+it('an unknown command is named, and help is no error', () => {
+  expect(monochord('rendr')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('There is no command "rendr"'),
+  });
+  expect(monochord('render', '--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--pickup-position'),
+  });
+});
+
+it('with no command it serves the app, and only the app, on loopback', async () => {
+  const server = spawn(process.execPath, [MAIN, '--port', '0'], { cwd: folder });
+  onTestFinished(() => void server.kill());
+  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data'))) ?? [
+    '',
+  ];
+  expect(await (await fetch(address)).text()).toContain('<title>Monochord</title>');
+  expect((await fetch(`${address}..%2f..%2fpackage.json`)).status).toBe(404);
+  expect(monochord('--port', port)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`Port ${port} is in use`),
+  });
+});
