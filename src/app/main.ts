@@ -26,7 +26,6 @@ import { Lab } from './state/lab.ts';
 import { notice } from './state/notice.ts';
 import { setValues } from './state/options.ts';
 import { display } from './state/preferences.ts';
-import { speaker } from './state/sound.ts';
 import './styles/index.css';
 import { pluckTab as tab } from './tabs/pluck.ts';
 
@@ -91,11 +90,6 @@ listenForKeys(shortcuts);
 acceptDroppedGuitars();
 guestGuitar.subscribe((guest) => (guest ? welcomeGuest() : undefined));
 void ownGuitarLoaded();
-// Opening the audio device takes a moment, which the press before a click has to spare.
-main.addEventListener('pointerdown', ({ target, pointerType }) => {
-  if (pointerType === 'mouse' && target instanceof Element && target.closest('.listening, .starting'))
-    speaker.wake();
-});
 
 function togglePresentation(): void {
   display.presentation.value = !display.presentation.peek();

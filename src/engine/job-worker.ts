@@ -12,21 +12,18 @@ import type { Setup } from '../model/simulation.ts';
 import { soundSpectrogram, soundSpectrum } from '../model/sound-spectrum.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 
-type Chunk = Float32Array<ArrayBuffer>;
-
-/** Sound for the speakers and sound for a file can be under way together. */
-export type NoteChannel = 'speaker' | 'file';
+export type Chunk = Float32Array<ArrayBuffer>;
 
 const BATCH_MS = 12;
 
-const notes = new Map<NoteChannel, Generator<Chunk, void>>();
+const notes = new Map<number, Generator<Chunk, void>>();
 
-/** The next chunks of a channel's note, for at least `workMs` of work; none once it has ended. */
-function nextChunks(channel: NoteChannel, workMs: number): Chunk[] {
+/** The next chunks of a note, for at least `workMs` of work; none once it has ended. */
+function nextChunks(id: number, workMs: number): Chunk[] {
   const deadline = performance.now() + workMs;
   const chunks: Chunk[] = [];
   do {
-    const chunk = notes.get(channel)?.next().value;
+    const chunk = notes.get(id)?.next().value;
     if (!chunk) break;
     chunks.push(chunk);
   } while (performance.now() < deadline);
@@ -37,12 +34,13 @@ function nextChunks(channel: NoteChannel, workMs: number): Chunk[] {
 }
 
 const api = {
-  /** Replaces the channel's note, and gives its first chunk at once. */
-  startNote(channel: NoteChannel, { settings, frets }: Setup, sampleRate: Hertz, duration: Seconds): Chunk[] {
-    notes.set(channel, audibleNote(createString(settings, sampleRate, { frets }), duration));
-    return nextChunks(channel, 0);
+  /** Starts a note, and gives its first chunk at once. */
+  startNote(id: number, { settings, frets }: Setup, sampleRate: Hertz, duration: Seconds): Chunk[] {
+    notes.set(id, audibleNote(createString(settings, sampleRate, { frets }), duration));
+    return nextChunks(id, 0);
   },
-  continueNote: (channel: NoteChannel): Chunk[] => nextChunks(channel, BATCH_MS),
+  continueNote: (id: number): Chunk[] => nextChunks(id, BATCH_MS),
+  endNote: (id: number): boolean => notes.delete(id),
 
   partials: (setup: Setup): PartialRow[] => new FreshPluck(setup).partials(),
   stretch: (setup: Setup, from: Seconds, span: Seconds): Stretch => new FreshPluck(setup).stretch(from, span),

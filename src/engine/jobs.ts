@@ -1,25 +1,39 @@
 import type { Setup } from '../model/simulation.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
-import type { JobApi, NoteChannel } from './job-worker.ts';
+import type { Chunk, JobApi } from './job-worker.ts';
 import jobWorkerUrl from './job-worker.ts?worker&url';
 import { WorkerHandle } from './worker-handle.ts';
 
 export const jobs = new WorkerHandle<JobApi>(jobWorkerUrl);
 
-const newest = new Map<NoteChannel, symbol>();
+let notesStarted = 0;
 
-/** A note, ready to listen to, in chunks as they are rendered. A newer note on the same channel ends it. */
-export async function* renderNote(
-  channel: NoteChannel,
-  setup: Setup,
-  sampleRate: Hertz,
-  duration: Seconds,
-): AsyncGenerator<Float32Array<ArrayBuffer>> {
-  const note = Symbol();
-  newest.set(channel, note);
-  let chunks = await jobs.call((api) => api.startNote(channel, setup, sampleRate, duration));
-  while (chunks.length > 0 && newest.get(channel) === note) {
-    yield* chunks;
-    chunks = newest.get(channel) === note ? await jobs.call((api) => api.continueNote(channel)) : [];
+/** A note that is ready to listen to, in chunks. The first is rendered at once, the others as they are taken. */
+export class NoteStream implements AsyncIterable<Chunk> {
+  private readonly id = ++notesStarted;
+  private readonly first: Promise<Chunk[]>;
+
+  constructor(setup: Setup, sampleRate: Hertz, duration: Seconds) {
+    this.first = jobs.call((api) => api.startNote(this.id, setup, sampleRate, duration));
+    // A failure reaches whoever takes the chunks; it is no error if nobody does.
+    this.first.catch(() => undefined);
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Chunk> {
+    try {
+      for (
+        let chunks = await this.first;
+        chunks.length > 0;
+        chunks = await jobs.call((api) => api.continueNote(this.id))
+      )
+        yield* chunks;
+    } finally {
+      this.drop();
+    }
+  }
+
+  /** Frees the worker of it. A worker that has crashed is free of it already. */
+  drop(): void {
+    jobs.call((api) => api.endNote(this.id)).catch(() => undefined);
   }
 }

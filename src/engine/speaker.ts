@@ -1,4 +1,4 @@
-import type { Hertz, Seconds } from '../physics/units.ts';
+import type { Seconds } from '../physics/units.ts';
 
 /** Time constant with which a stopped note fades: too slow to click. */
 const RELEASE: Seconds = 0.002;
@@ -48,15 +48,15 @@ export class Speaker {
     this.output?.volume.gain.setTargetAtTime(volume, this.output.context.currentTime, VOLUME_GLIDE);
   }
 
-  /** Replaces what is playing. Call it inside the tap. It settles once the whole note is scheduled. */
-  async play(render: (sampleRate: Hertz) => AsyncIterable<Float32Array<ArrayBuffer>>): Promise<void> {
+  /** Replaces what is playing with chunks at the device's rate. Call it inside the tap. It settles once the whole note is scheduled. */
+  async play(chunks: AsyncIterable<Float32Array<ArrayBuffer>>): Promise<void> {
     const { context, volume } = this.wake();
     const end = this.release();
     const voice: Voice = { gain: new GainNode(context), sources: new Set(), end, rendering: true };
     voice.gain.connect(volume);
     this.voice = voice;
     try {
-      for await (const chunk of render(context.sampleRate)) {
+      for await (const chunk of chunks) {
         if (this.voice !== voice) break;
         this.schedule(context, voice, chunk);
       }

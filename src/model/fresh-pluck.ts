@@ -12,7 +12,7 @@ import {
 import { soundingString } from './sounding-string.ts';
 
 /** Enough for a smooth outline where each column spans at least a period. */
-const OUTLINE_COLUMNS = 60;
+const OUTLINE_COLUMNS = 40;
 /** Where the note is so slow that the outline is the waveform itself. */
 const WAVEFORM_COLUMNS = 400;
 /** Three periods of a 5 kHz string still need this many samples to look like a curve. */

@@ -7,7 +7,7 @@ import type { Settings } from './settings/table.ts';
 /** For each fret, 0 first, the share of the open string that sounds. Where absent or NaN, frets are equal-tempered. */
 export type FretRatios = readonly number[] | undefined;
 
-export function soundingRatio({ fret }: Settings, frets?: FretRatios): number {
+function soundingRatio({ fret }: Settings, frets?: FretRatios): number {
   return frets?.[fret] || equalTemperedRatio(fret);
 }
 

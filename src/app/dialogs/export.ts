@@ -1,4 +1,4 @@
-import { renderNote } from '../../engine/jobs.ts';
+import { NoteStream } from '../../engine/jobs.ts';
 import { encodeCsv } from '../../io/csv.ts';
 import { encodeWav } from '../../io/wav.ts';
 import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
@@ -64,8 +64,7 @@ function saver(what: string, fileName: string, make: () => Promise<Blob>): HTMLE
 
 async function wav(lab: Lab): Promise<Blob> {
   const chunks: Float32Array[] = [];
-  for await (const chunk of renderNote(
-    'file',
+  for await (const chunk of new NoteStream(
     lab.setup.peek(),
     DEFAULT_SAMPLE_RATE,
     lab.options.duration.peek(),

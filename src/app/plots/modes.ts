@@ -43,7 +43,6 @@ function hearModeButton(lab: Lab): HTMLElement {
     const { settings, frets } = lab.setup.peek();
     // At the bridge, where no mode has a node.
     hear(
-      'mode',
       {
         frets,
         settings: { ...settings, excite: 'mode', mode: chosenMode.peek(), height: 0.001, pickup: 'bridge' },

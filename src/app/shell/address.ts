@@ -1,5 +1,5 @@
 // The address bar always holds a link to what is on the screen, which is how a reload keeps it.
-import { batch, computed, effect } from '@preact/signals-core';
+import { batch, computed } from '@preact/signals-core';
 import type { Lab } from '../state/lab.ts';
 import { readLink, writeLink, type LinkTarget, type PageState } from '../state/link.ts';
 import { complain } from '../state/notice.ts';
@@ -38,8 +38,7 @@ export function followAddress(tab: LinkTarget, lab: Lab): () => string {
     history.replaceState(null, '', written === untouched ? base() : `#${written}`);
     setTimeout(write, WRITE_INTERVAL_MS);
   };
-  effect(() => {
-    void link.value;
+  link.subscribe(() => {
     if (!cooling) write();
   });
   addEventListener('hashchange', () => {

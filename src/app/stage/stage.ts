@@ -55,11 +55,9 @@ export class Stage {
       ([{ contentRect }]) => (this.size.value = { width: contentRect.width, height: contentRect.height }),
     ).observe(this.element);
     document.addEventListener('visibilitychange', () => (this.lastTick = undefined));
-    effect(() => {
-      for (const watched of [picture, this.size, this.quality, viewInUse, lab.camera, lab.clock.running])
-        void watched.value;
-      this.invalidate();
-    });
+    for (const watched of [picture, this.size, this.quality, viewInUse, lab.camera, lab.clock.running]) {
+      watched.subscribe(() => this.invalidate());
+    }
     effect(() => {
       if (display.view.value === '3d' && !this.sceneRequested) void this.loadScene();
     });

@@ -19,7 +19,7 @@ import {
 import type { Lab } from '../state/lab.ts';
 import { TAB_OPTIONS } from '../state/options.ts';
 import { personal } from '../state/preferences.ts';
-import { hear, sounding, speaker } from '../state/sound.ts';
+import { hear, prepare, sounding, speaker } from '../state/sound.ts';
 
 /** The pluck points of the keys 1, 2 and 3. */
 export const QUICK_PLUCKS = ['1/2', '1/3', '1/10'];
@@ -40,7 +40,7 @@ export function createTransport(lab: Lab, gain: ReadonlySignal<number>): HTMLEle
       pluck(lab, { excite: 'pluck', position: FRACTIONS.get(name) }),
     ),
   );
-  return element(
+  const row = element(
     'div',
     { class: 'transport' },
     group(
@@ -54,15 +54,14 @@ export function createTransport(lab: Lab, gain: ReadonlySignal<number>): HTMLEle
     group(
       'listening',
       button({ text: 'Hear A', icon: 'play', class: 'kept', shown: () => kept.value !== undefined }, () => {
-        if (kept.value) hear('kept', kept.value.setup, options.duration.peek());
+        if (kept.value) hear(kept.value.setup, options.duration.peek());
       }),
       button({ text: () => (kept.value ? 'Hear B' : 'Hear it'), icon: 'play', class: 'primary' }, () => {
         if (options.speed.peek() === 1) clock.restart();
         hearPresent(lab);
       }),
-      button(
-        { label: 'Stop the sound', icon: 'stop', class: 'stop', pressed: () => sounding.value !== undefined },
-        () => speaker.stop(),
+      button({ label: 'Stop the sound', icon: 'stop', class: 'stop', pressed: () => sounding.value }, () =>
+        speaker.stop(),
       ),
       button(
         {
@@ -105,6 +104,10 @@ export function createTransport(lab: Lab, gain: ReadonlySignal<number>): HTMLEle
       ),
     ),
   );
+  for (const control of row.querySelectorAll('.primary, .starting .strong')) {
+    control.addEventListener('pointerdown', () => prepare(lab.setup.peek(), options.duration.peek()));
+  }
+  return row;
 }
 
 function speedSlider({ options: { speed } }: Lab): HTMLElement {

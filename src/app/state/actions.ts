@@ -28,7 +28,7 @@ export const FRACTIONS = new Map(
 );
 
 export function hearPresent(lab: Lab): void {
-  hear('present', lab.setup.peek(), lab.options.duration.peek());
+  hear(lab.setup.peek(), lab.options.duration.peek());
 }
 
 /** Starts the string afresh, to see and to hear. */

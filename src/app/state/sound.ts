@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals-core';
-import { renderNote } from '../../engine/jobs.ts';
+import { NoteStream } from '../../engine/jobs.ts';
 import { Speaker } from '../../engine/speaker.ts';
 import { silenceReason } from '../../model/note.ts';
 import type { Setup } from '../../model/simulation.ts';
@@ -7,20 +7,33 @@ import type { Seconds } from '../../physics/units.ts';
 import { complain, tell } from './notice.ts';
 import { personal } from './preferences.ts';
 
-/** What is being played: the present string, the one kept for comparison, or a mode by itself. */
-export type Sounding = 'present' | 'kept' | 'mode';
+/** Whether a note is being played. */
+export const sounding = signal(false);
 
-export const sounding = signal<Sounding | undefined>(undefined);
-
-export const speaker = new Speaker(() => (sounding.value = undefined));
+export const speaker = new Speaker(() => (sounding.value = false));
 
 // Squared, as the ear would find a linear slider all bunched at its low end.
 effect(() => speaker.setVolume(personal.muted.value ? 0 : personal.volume.value ** 2));
 
+let prepared: { key: string; note: NoteStream } | undefined;
+
+/** Opens the audio device and renders the start of a note, in the moment between a press and its click. */
+export function prepare(setup: Setup, duration: Seconds): NoteStream {
+  const key = JSON.stringify([setup, duration]);
+  const { sampleRate } = speaker.wake().context;
+  if (prepared?.key !== key) {
+    prepared?.note.drop();
+    prepared = { key, note: new NoteStream(setup, sampleRate, duration) };
+  }
+  return prepared.note;
+}
+
 /** Plays a fresh pluck. Call it inside the tap or key press. */
-export function hear(what: Sounding, setup: Setup, duration: Seconds): void {
+export function hear(setup: Setup, duration: Seconds): void {
+  const note = prepare(setup, duration);
   const reason = silenceReason(setup);
+  prepared = undefined;
   if (reason) tell(reason);
-  sounding.value = what;
-  speaker.play((sampleRate) => renderNote('speaker', setup, sampleRate, duration)).catch(complain);
+  sounding.value = true;
+  speaker.play(note).catch(complain);
 }
