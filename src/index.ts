@@ -29,6 +29,7 @@ export {
   type Excitation,
   type Pluck,
 } from './physics/excitation.ts';
+export { halfPowerWidth, qualityFactor, steadyResponse } from './physics/drive.ts';
 export { nearestNote, noteFrequency } from './physics/temperament.ts';
 
 export { runChecks } from './model/checks/index.ts';

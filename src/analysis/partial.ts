@@ -1,3 +1,4 @@
+import type { Phasor } from '../physics/oscillator.ts';
 import type { Hertz, PerSecond, Seconds } from '../physics/units.ts';
 
 export interface Signal {
@@ -16,11 +17,17 @@ export interface MeasuredPartial {
 /** The second window starts this share of a window after the first. */
 const HOP = 1 / 8;
 
-/** Amplitude of the tone at `frequency`, averaged over a window. Tones over 8 / `window` Hz away hardly count. */
-export function toneAmplitude(signal: Signal, frequency: Hertz, start: Seconds, window: Seconds): number {
+/** The tone at `frequency`, averaged over a window, with its phase at the first sample. Tones over 8 / `window` Hz away hardly count. */
+export function tonePhasor(signal: Signal, frequency: Hertz, start: Seconds, window: Seconds): Phasor {
   const taper = taperOf(Math.round(window * signal.sampleRate));
   const [re, im] = demodulate(signal, frequency, Math.round(start * signal.sampleRate), taper);
-  return (2 * Math.hypot(re, im)) / taper.reduce((sum, weight) => sum + weight);
+  const scale = 2 / taper.reduce((sum, weight) => sum + weight);
+  return { re: scale * re, im: scale * im };
+}
+
+export function toneAmplitude(signal: Signal, frequency: Hertz, start: Seconds, window: Seconds): number {
+  const { re, im } = tonePhasor(signal, frequency, start, window);
+  return Math.hypot(re, im);
 }
 
 /**

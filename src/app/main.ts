@@ -1,45 +1,30 @@
 // Puts the page together.
-import { batch } from '@preact/signals-core';
-import { element } from '../views/dom.ts';
+import { batch, signal } from '@preact/signals-core';
 import { openChecks } from './dialogs/checks.ts';
 import { openFretReport } from './dialogs/fret-report.ts';
 import { openKeyList } from './dialogs/key-list.ts';
 import { share } from './dialogs/share.ts';
-import { createLessonList } from './lessons/list.ts';
-import { createPanel } from './panel/panel.ts';
-import { createCard, enlarged } from './plots/card.ts';
-import { createPlotRow } from './plots/row.ts';
-import { followAddress, stateFromAddress } from './shell/address.ts';
+import { enlarged } from './plots/card.ts';
 import { applyAppearance } from './shell/appearance.ts';
 import { acceptDroppedGuitars, ownGuitarLoaded } from './shell/guitar-files.ts';
 import { createHeader } from './shell/header.ts';
 import { listenForKeys, type Shortcut } from './shell/keyboard.ts';
-import { createSide } from './shell/side.ts';
+import { Tabs } from './shell/tabs.ts';
 import { createToast } from './shell/toast.ts';
-import { compose } from './stage/compose.ts';
-import { createCaption, createReadouts } from './stage/readouts.ts';
+import { createWorkspace, type Workspace } from './shell/workspace.ts';
 import { Stage } from './stage/stage.ts';
-import { createTransport } from './stage/transport.ts';
 import { toggleMute } from './state/actions.ts';
 import { guestGuitar } from './state/guitar.ts';
-import { Lab } from './state/lab.ts';
-import { notice } from './state/notice.ts';
-import { setValues } from './state/options.ts';
+import { complain, notice } from './state/notice.ts';
 import { display } from './state/preferences.ts';
+import { speaker } from './state/sound.ts';
 import './styles/index.css';
-import { pluckTab as tab } from './tabs/pluck.ts';
 
-applyAppearance();
-const first = stateFromAddress(tab);
-setValues(display, first.display);
-const lab = new Lab(first.lab);
-const link = followAddress(tab, lab);
-const picture = compose(lab);
-const stage = new Stage(lab, picture);
-const cards = tab.firstPlots.map((_, slot) => createCard(lab, slot, tab.plots));
+const gain = signal(1);
+const tabs = new Tabs((tab, state) => createWorkspace(tab, state, gain));
+const stage = new Stage(tabs.active, gain);
 
-const shortcuts: Shortcut[] = [
-  ...tab.shortcuts(lab),
+const pageShortcuts: Shortcut[] = [
   { keys: ['s'], shown: 'S', does: 'Mute', run: toggleMute },
   {
     keys: ['v'],
@@ -54,15 +39,12 @@ const shortcuts: Shortcut[] = [
     does: 'Shrink an enlarged plot; dismiss a message',
     run: () => (enlarged.value = notice.value = undefined),
   },
-  { keys: ['?'], shown: '?', does: 'List the keys', run: () => openKeyList(shortcuts) },
+  { keys: ['?'], shown: '?', does: 'List the keys', run: () => openKeyList(shortcuts()) },
 ];
 
-const header = createHeader([
-  { text: 'Share', label: 'Copy a link to this set-up', run: () => share(link()) },
-  {
-    text: 'Export',
-    run: async () => (await import('./dialogs/export.ts')).openExport(lab, () => stage.snapshot(), cards),
-  },
+const header = createHeader(tabs, [
+  { text: 'Share', label: 'Copy a link to this set-up', run: () => share(tabs.address) },
+  { text: 'Export', run: exportActive },
   { text: 'Checks', icon: 'check', label: 'Check the model against theory', run: openChecks },
   { text: 'The science', run: async () => (await import('./dialogs/science.ts')).openScience() },
   {
@@ -72,33 +54,47 @@ const header = createHeader([
     pressed: () => display.presentation.value,
     run: togglePresentation,
   },
-  { text: 'Keys', label: 'List the keys (?)', run: () => openKeyList(shortcuts) },
+  { text: 'Keys', label: 'List the keys (?)', run: () => openKeyList(shortcuts()) },
 ]);
-const main = element(
-  'main',
-  {},
-  createReadouts(lab),
-  stage.element,
-  createCaption(lab, picture),
-  createTransport(lab, stage.gain),
-  createPlotRow(cards),
-);
-const side = createSide(createPanel(tab.sections(lab)), createLessonList(lab, tab.lessons));
-document.body.replaceChildren(header, main, side, createToast());
 
+applyAppearance();
+document.body.replaceChildren(header, createToast());
+tabs.active.subscribe((workspace) => (workspace ? show(workspace) : undefined));
+guestGuitar.subscribe((guest) => (guest ? void welcomeGuest().catch(complain) : undefined));
 listenForKeys(shortcuts);
 acceptDroppedGuitars();
-guestGuitar.subscribe((guest) => (guest ? welcomeGuest() : undefined));
+tabs.followAddress().catch(complain);
 void ownGuitarLoaded();
+
+function show({ main, side }: Workspace): void {
+  speaker.stop();
+  enlarged.value = undefined;
+  for (const old of document.querySelectorAll('body > main, body > aside')) old.remove();
+  main.firstElementChild?.after(stage.element);
+  header.after(main, side);
+}
+
+function shortcuts(): Shortcut[] {
+  return [...(tabs.active.peek()?.shortcuts ?? []), ...pageShortcuts];
+}
 
 function togglePresentation(): void {
   display.presentation.value = !display.presentation.peek();
 }
 
+async function exportActive(): Promise<void> {
+  const { openExport } = await import('./dialogs/export.ts');
+  const workspace = tabs.active.peek();
+  if (workspace) openExport(workspace.lab, () => stage.snapshot(), workspace.cards);
+}
+
 /** Shows an opened guitar, with its frets marked and its report. */
-function welcomeGuest(): void {
+async function welcomeGuest(): Promise<void> {
+  await tabs.open('pluck');
+  const lab = tabs.active.peek()?.lab;
+  if (!lab) return;
   batch(() => {
-    if (!lab.guitarString.peek()) lab.choosePreset(tab.preset);
+    if (!lab.guitarString.peek()) lab.choosePreset('steel-a');
     lab.setOptions({ fretErrors: true, fretNumbers: true });
     lab.camera.value = 'whole';
     display.view.value = '3d';

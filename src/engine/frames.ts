@@ -3,8 +3,8 @@ import type { FrameApi } from './frame-worker.ts';
 import frameWorkerUrl from './frame-worker.ts?worker&url';
 import { WorkerHandle } from './worker-handle.ts';
 
-const worker = new WorkerHandle<FrameApi>(frameWorkerUrl);
-
-export function fetchFrame(request: FrameRequest): Promise<Frame> {
-  return worker.call((api) => api.frameAt(request));
+/** A source of frames with a worker of its own, which holds one ringing string. */
+export function createFrameSource(): (request: FrameRequest) => Promise<Frame> {
+  const worker = new WorkerHandle<FrameApi>(frameWorkerUrl);
+  return (request) => worker.call((api) => api.frameAt(request));
 }

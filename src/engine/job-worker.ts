@@ -8,6 +8,8 @@ import { createString } from '../model/create-string.ts';
 import { FreshPluck, type Outline, type Stretch } from '../model/fresh-pluck.ts';
 import { audibleNote } from '../model/note.ts';
 import type { PartialRow } from '../model/partials.ts';
+import { buildUp } from '../model/resonance/build-up.ts';
+import { measureResponse, responseCurve } from '../model/resonance/response.ts';
 import type { Setup } from '../model/simulation.ts';
 import { soundSpectrogram, soundSpectrum } from '../model/sound-spectrum.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
@@ -47,6 +49,9 @@ const api = {
   outline: (setup: Setup, duration: Seconds): Outline => new FreshPluck(setup).outline(duration),
   spectrum: soundSpectrum,
   spectrogram: soundSpectrogram,
+  responseCurve,
+  measureResponse,
+  buildUp,
 
   checkCount: (): number => CHECKS.length,
   check: (index: number, guitar: FretReport | null): CheckResult =>

@@ -34,7 +34,9 @@ export interface StringOptions {
 /** A string that can be plucked, changed while it rings, and asked for its pickup's signal. */
 export class LiveString {
   readonly sampleRate: Hertz;
-  private readonly frets: FretRatios;
+  /** Where the frets are, if they are not equal-tempered. */
+  readonly frets: FretRatios;
+  private started = false;
   private current: { settings: Settings; solver: LeapfrogString };
 
   constructor(settings: SettingsInput, sampleRate: Hertz, { frets }: StringOptions) {
@@ -63,10 +65,11 @@ export class LiveString {
     return stencilAccuracy(string, this.solver.stencil, bandSize(string, this.sampleRate));
   }
 
-  /** Starts the string afresh in the way that `excite` names, after making any `changes`. */
+  /** Starts the string afresh in the way that `excite` names (a coil starts on a string at rest), after making any `changes`. */
   pluck(changes?: SettingsInput): void {
     if (changes) this.set(changes);
-    this.solver.setModes(startingModes({ settings: this.settings, frets: this.frets }, this.solver.stencil));
+    this.started = true;
+    this.solver.setModes(startingModes(this, this.solver.stencil));
   }
 
   /**
@@ -75,7 +78,8 @@ export class LiveString {
    */
   set(changes: SettingsInput): void {
     const next = this.build(resolveSettings(changes, this.settings));
-    next.solver.setModes(this.solver.getModes());
+    // A coil that was never switched on stays off.
+    if (this.started) next.solver.setModes(this.solver.getModes());
     this.current = next;
   }
 

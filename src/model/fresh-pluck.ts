@@ -9,7 +9,6 @@ import {
   viewingRate,
   type Setup,
 } from './simulation.ts';
-import { soundingString } from './sounding-string.ts';
 
 /** Enough for a smooth outline where each column spans at least a period. */
 const OUTLINE_COLUMNS = 40;
@@ -40,9 +39,8 @@ export class FreshPluck {
   private readonly start: ModalState;
 
   constructor(setup: Setup) {
-    const string = soundingString(setup.settings, setup.frets);
     this.setup = setup;
-    this.sampleRate = viewingRate(string);
+    this.sampleRate = viewingRate(setup);
     this.period = 1 / swingFrequency(setup);
     this.solver = createSolver(setup, designStencil(setup, this.sampleRate));
     this.start = startingModes(setup, this.solver.stencil);

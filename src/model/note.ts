@@ -3,7 +3,9 @@ import { hasNodeAt, reach } from '../physics/excitation.ts';
 import { pickupScale } from '../physics/pickup.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import type { LiveString } from './create-string.ts';
+import { drivenGain } from './resonance/loudness.ts';
 import type { NumberField } from './settings/field.ts';
+import { STRENGTH_KEYS } from './settings/table.ts';
 import { LOWEST_AUDIBLE, swingFrequency, type Setup } from './simulation.ts';
 import { soundingPickup, soundingString } from './sounding-string.ts';
 
@@ -52,7 +54,7 @@ export function* audibleNote(
   const fadeOut = Math.min(FADE_OUT, duration / 4) * sampleRate;
   const follow = -Math.expm1((-2 * Math.PI * HIGH_PASS) / sampleRate);
   let drift: number | undefined;
-  let gain: number | undefined;
+  let gain = string.settings.excite === 'drive' ? drivenGain(string, duration) : undefined;
   let index = 0;
   for (const chunk of rawNote(string, duration)) {
     // Starting from the held value, so that a string held aside is silence and not a thump.
@@ -74,8 +76,9 @@ export function* audibleNote(
 export function silenceReason(setup: Setup): string | undefined {
   const { settings, frets } = setup;
   const pitch = swingFrequency(setup);
-  const strength = settings.excite === 'strike' ? 'impulse' : 'height';
-  if (settings[strength] === 0) return `With no ${strength} the string does not move, so it is silent.`;
+  const strength = STRENGTH_KEYS[settings.excite];
+  if (settings[strength] === 0)
+    return `With no ${strength === 'driveForce' ? 'force' : strength} the string does not move, so it is silent.`;
   const pickup = soundingPickup(settings, frets);
   if (pickup.kind !== 'bridge' && pickup.position >= 1) {
     return `The pickup lies behind fret ${settings.fret}, where the string does not move, so it hears nothing.`;

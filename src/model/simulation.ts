@@ -1,10 +1,13 @@
+import { bandSize } from '../physics/solver/accuracy.ts';
+import { modePush } from '../physics/drive.ts';
+import type { Coil } from '../physics/solver/coil.ts';
 import { pickupWeight } from '../physics/pickup.ts';
 import { modeStart } from '../physics/excitation.ts';
 import { LeapfrogString, type ModalState } from '../physics/solver/leapfrog-string.ts';
 import type { SampledStencil } from '../physics/solver/stencil.ts';
 import { textbookStencil } from '../physics/solver/textbook.ts';
 import { tunedStencil } from '../physics/solver/tuned.ts';
-import { modeFrequency, type StiffString } from '../physics/string.ts';
+import { modeFrequency } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
 import type { Settings } from './settings/table.ts';
 import { soundingPickup, soundingString, type FretRatios } from './sounding-string.ts';
@@ -30,8 +33,15 @@ export function designStencil({ settings, frets }: Setup, sampleRate: Hertz, ban
 
 /** A solver at rest on this stencil, whose samples are the pickup's signal. */
 export function createSolver({ settings, frets }: Setup, stencil: SampledStencil): LeapfrogString {
-  const solver = new LeapfrogString(stencil);
   const string = soundingString(settings, frets);
+  const coil: Coil = {
+    angularFrequency: 2 * Math.PI * settings.driveFrequency,
+    pushOf: (n) => settings.driveForce * modePush(string, settings, n),
+  };
+  const solver = new LeapfrogString(
+    stencil,
+    settings.excite === 'drive' && settings.driveForce > 0 ? coil : undefined,
+  );
   const pickup = soundingPickup(settings, frets);
   solver.listen((n) => pickupWeight(string, pickup, n));
   return solver;
@@ -46,6 +56,27 @@ export function startingModes({ settings, frets }: Setup, { intervals }: Sampled
   return { displacement, velocity };
 }
 
+/** A started solver in which only the first `band` modes are tuned, at so many steps to a period of the highest: cheap, for plots. */
+export function lowModeSolver(
+  setup: Setup,
+  band: number,
+  stepsPerPeriod: number,
+): { solver: LeapfrogString; sampleRate: Hertz } {
+  const string = soundingString(setup.settings, setup.frets);
+  // The textbook scheme's errors depend on its rate, so it must run at the one that is heard.
+  const wanted =
+    setup.settings.scheme === 'textbook'
+      ? viewingRate(setup)
+      : stepsPerPeriod * modeFrequency(string, band + 0.5);
+  const sampleRate = Math.min(DEFAULT_SAMPLE_RATE, wanted);
+  const solver = createSolver(
+    setup,
+    designStencil(setup, sampleRate, Math.min(band, bandSize(string, sampleRate))),
+  );
+  solver.setModes(startingModes(setup, solver.stencil));
+  return { solver, sampleRate };
+}
+
 /** The mode that sets the pace of the swing: the first, or the one that was started alone. */
 export function leadingMode({ excite, mode }: Settings): number {
   return excite === 'mode' ? mode : 1;
@@ -53,11 +84,13 @@ export function leadingMode({ excite, mode }: Settings): number {
 
 /** How often the string's shape comes round. */
 export function swingFrequency({ settings, frets }: Setup): Hertz {
+  if (settings.excite === 'drive') return settings.driveFrequency;
   return modeFrequency(soundingString(settings, frets), leadingMode(settings));
 }
 
 /** The rate for pictures and plots: that of sound, but for a string too slow to hear, six steps to a swing of mode 100. */
-export function viewingRate(string: StiffString): Hertz {
+export function viewingRate(setup: Setup): Hertz {
+  const string = soundingString(setup.settings, setup.frets);
   if (modeFrequency(string, 1) >= LOWEST_AUDIBLE) return DEFAULT_SAMPLE_RATE;
-  return Math.min(DEFAULT_SAMPLE_RATE, 6 * modeFrequency(string, 100));
+  return Math.min(DEFAULT_SAMPLE_RATE, 6 * Math.max(modeFrequency(string, 100), swingFrequency(setup)));
 }

@@ -10,15 +10,7 @@ import {
   type StiffString,
 } from '../physics/string.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
-import {
-  createSolver,
-  DEFAULT_SAMPLE_RATE,
-  designStencil,
-  leadingMode,
-  startingModes,
-  viewingRate,
-  type Setup,
-} from './simulation.ts';
+import { DEFAULT_SAMPLE_RATE, leadingMode, lowModeSolver, type Setup } from './simulation.ts';
 import { soundingPickup, soundingString } from './sounding-string.ts';
 
 /** Analysis windows, in periods. Fewer would merge neighbouring partials. */
@@ -106,13 +98,7 @@ function lowPartials(
   let count = Math.max(partials, leadingMode(setup.settings));
   while (count > 2 && modeFrequency(string, count) > HIGHEST_SHOWN) count--;
   const top = Math.min(modeFrequency(string, count + 0.5), DEFAULT_SAMPLE_RATE / 2);
-  // The textbook scheme's errors depend on its rate, so it must run at the one that is heard.
-  const rate =
-    setup.settings.scheme === 'textbook'
-      ? viewingRate(string)
-      : Math.min(DEFAULT_SAMPLE_RATE, RATE_OVER_TOP * top);
-  const solver = createSolver(setup, designStencil(setup, rate, count));
-  solver.setModes(startingModes(setup, solver.stencil));
+  const { solver, sampleRate: rate } = lowModeSolver(setup, count, RATE_OVER_TOP);
   const render = (samples: number): Float64Array => {
     const signal = new Float64Array(samples);
     solver.render(signal);

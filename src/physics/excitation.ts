@@ -1,21 +1,24 @@
 // Closed-form theory of the ways in which a string is set moving.
 import { displacementAfter, envelope } from './oscillator.ts';
 import { angularFrequency, modeOscillator, waveSpeed, type StiffString } from './string.ts';
-import type { Fraction, Joules, Metres, Seconds } from './units.ts';
+import type { Fraction, Hertz, Joules, Metres, Newtons, Seconds } from './units.ts';
 
 export interface Pluck {
   readonly position: Fraction;
   readonly height: Metres;
-  /** Width of the finger or hammer, a Gaussian's standard deviation; 0 is a point. */
+  /** Width of the finger, hammer or coil, a Gaussian's standard deviation; 0 is a point. */
   readonly softness: Fraction;
 }
 
 export interface Excitation extends Pluck {
-  /** Pulled aside and let go; hit while at rest; or let go in the shape of one mode, `height` high. */
-  readonly excite: 'pluck' | 'strike' | 'mode';
+  /** Pulled aside and let go; hit while at rest; let go in the shape of one mode, `height` high; or driven by a coil. */
+  readonly excite: 'pluck' | 'strike' | 'mode' | 'drive';
   /** Of a strike, in N·s. */
   readonly impulse: number;
   readonly mode: number;
+  readonly driveFrequency: Hertz;
+  /** The peak of the coil's force. */
+  readonly driveForce: Newtons;
 }
 
 /** Amplitude of mode n at release: the pluck series. */
@@ -33,6 +36,8 @@ export function modeStart(string: StiffString, excitation: Excitation, n: number
       return [0, (2 * excitation.impulse * coupling(excitation, n)) / (string.density * string.length)];
     case 'mode':
       return [n === excitation.mode ? excitation.height : 0, 0];
+    case 'drive':
+      return [0, 0];
   }
 }
 
@@ -51,8 +56,9 @@ export function hasNodeAt(position: Fraction, n: number): boolean {
   return Math.abs(position - Math.round(position * n) / n) < 5e-5;
 }
 
-/** About how far the string will swing out. */
+/** About how far a string that is left to itself will swing out. */
 export function reach(string: StiffString, { excite, height, impulse }: Excitation): Metres {
+  if (excite === 'drive') return 0;
   return excite === 'strike' ? impulse / (2 * string.density * waveSpeed(string)) : Math.abs(height);
 }
 
@@ -95,7 +101,7 @@ export function modalSum(
   return sum;
 }
 
-/** Mode n's shape, averaged over the finger or hammer. */
-function coupling({ position, softness }: Pluck, n: number): number {
+/** Mode n's shape, averaged over the finger, hammer or coil. */
+export function coupling({ position, softness }: Pluck, n: number): number {
   return Math.sin(n * Math.PI * position) * Math.exp(-((n * Math.PI * softness) ** 2) / 2);
 }

@@ -22,6 +22,8 @@ export function halfWave(
       return (Math.sign(origin) * triangle(excitation, folded)) / 2;
     case 'mode':
       return (excitation.height * Math.sin(excitation.mode * Math.PI * origin)) / 2;
+    case 'drive':
+      return 0;
     case 'strike':
       // The integral of the blow: two steps, which cancel until they part.
       return direction * reach(string, excitation) * (folded < excitation.position ? 0.5 : -0.5);

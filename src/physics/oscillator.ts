@@ -1,4 +1,4 @@
-import type { Hertz, PerSecond, Seconds } from './units.ts';
+import type { Hertz, PerSecond, RadiansPerSecond, Seconds } from './units.ts';
 
 /** q̈ + 2σ q̇ + ω² q = 0. */
 export interface Oscillator {
@@ -39,6 +39,20 @@ export function velocityAfter(
 /** How far the oscillator would swing with all its energy as displacement: steady while the displacement swings. */
 export function envelope(oscillator: Oscillator, displacement: number, velocity: number): number {
   return Math.sqrt(displacement ** 2 + velocity ** 2 / naturalSquared(oscillator));
+}
+
+/** A sinusoid's size and phase, as the complex number that multiplies e^(iΩt). */
+export interface Phasor {
+  readonly re: number;
+  readonly im: number;
+}
+
+/** The steady displacement under the acceleration cos Ωt. */
+export function forcedResponse(oscillator: Oscillator, omega: RadiansPerSecond): Phasor {
+  const elastic = naturalSquared(oscillator) - omega ** 2;
+  const lossy = 2 * oscillator.decayRate * omega;
+  const squared = elastic ** 2 + lossy ** 2;
+  return { re: elastic / squared, im: -lossy / squared };
 }
 
 /** The frequency at which it rings; 0 where it only creeps back to rest. */

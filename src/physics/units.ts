@@ -10,6 +10,9 @@ export type Cents = number;
 /** A share of the string's length, measured from the saddle. */
 export type Fraction = number;
 
+/** Standard gravity, in N/kg. */
+export const GRAVITY = 9.80665;
+
 /** How far `frequency` lies above `reference`. */
 export function centsBetween(frequency: Hertz, reference: Hertz): Cents {
   return 1200 * Math.log2(frequency / reference);

@@ -1,12 +1,11 @@
 // Each lesson is set up as the page does it, and what it says is measured on the solver.
 import { expect, it } from 'vitest';
 import { toneAmplitude, zeroCrossingPeriod } from '../../src/analysis/partial.ts';
-import { startLesson } from '../../src/app/lessons/lesson.ts';
-import { PLUCK_LESSONS } from '../../src/app/lessons/pluck-lessons.ts';
-import { freshState, Lab } from '../../src/app/state/lab.ts';
+import { PLUCK_LESSONS } from '../../src/app/tabs/pluck/lessons.ts';
 import { inharmonicity, measurePartial, partialFrequency, t60, type Settings } from '../../src/index.ts';
 import { energyShares } from '../../src/model/energy.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
+import { setUp } from '../support/lessons.ts';
 import { cents, largestDifference, peak, plucked } from '../support/strings.ts';
 
 const frameAt = (settings, time) =>
@@ -20,7 +19,6 @@ const partial = (settings, n, near = partialFrequency(settings, n)) =>
 const lasts = (settings, n) => t60(partial(settings, n).decayRate);
 const stretch = (settings, n) => cents(partial(settings, n).frequency, n * partial(settings, 1).frequency);
 
-/** `says` finds a figure in the lesson's words, so that words and measurement cannot drift apart. */
 type Claim = (b: Settings, a: Settings, says: (pattern: RegExp) => number) => void;
 
 const CLAIMS: Record<keyof typeof PLUCK_LESSONS, Claim> = {
@@ -105,8 +103,6 @@ const CLAIMS: Record<keyof typeof PLUCK_LESSONS, Claim> = {
 };
 
 it.each(Object.entries(PLUCK_LESSONS))('the lesson %s is true', (name, lesson) => {
-  const lab = new Lab(freshState('harp', []));
-  startLesson(lab, lesson);
-  const says = (pattern) => Number(pattern.exec(`${lesson.look} ${lesson.listen}`)?.[1]);
-  CLAIMS[name](lab.settings.value, lab.kept.value?.setup.settings, says);
+  const { settings, kept, says } = setUp(lesson);
+  CLAIMS[name](settings, kept, says);
 });

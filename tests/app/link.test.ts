@@ -3,15 +3,10 @@ import { expect, it } from 'vitest';
 import { freshState } from '../../src/app/state/lab.ts';
 import { readLink, writeLink } from '../../src/app/state/link.ts';
 import { PRESETS, resolveSettings } from '../../src/index.ts';
+import { pluckRules } from '../support/lessons.ts';
 import { logUniform, uniform } from '../support/strings.ts';
 
-const tab = {
-  id: 'pluck',
-  preset: 'steel-a' as const,
-  firstPlots: ['modes', 'waveform', 'partials'],
-  plots: { modes: 0, waveform: 0, partials: 0, decay: 0 },
-};
-const read = (text) => readLink(text, tab);
+const read = (text) => readLink(text, pluckRules);
 
 it('a link gives back exactly the state that it was made from', () => {
   const values = fc.record({
@@ -27,13 +22,10 @@ it('a link gives back exactly the state that it was made from', () => {
       fc.boolean(),
       fc.option(uniform(0, 9), { nil: undefined }),
       (given, speed, flag, pausedAt) => {
-        const fresh = freshState(
-          'bass',
-          ['decay', 'modes', 'modes'],
-          resolveSettings({ preset: 'bass', ...given }),
-        );
+        const fresh = freshState(pluckRules, 'bass', resolveSettings({ preset: 'bass', ...given }));
         const lab = {
           ...fresh,
+          plots: ['decay', 'modes', 'modes'],
           pausedAt,
           camera: flag ? ('neck' as const) : [0.5, 1.25, -2, 0.1, 0, 0],
           options: { ...fresh.options, speed, snap: flag, ruler: !flag },
@@ -90,6 +82,7 @@ it.each([
   ['tension=lots', 'tension must be a number'],
   ['stiffness=-1', 'stiffness must be from 0 to 1'],
   ['preset=lute', 'preset must be one of'],
+  ['excite=drive', 'excite must be one of pluck, strike, mode;'],
   ['tab=theremin', 'tab must be pluck'],
   ['plots=modes_pie', 'plots must be one of'],
   ['camera=1_2_3', 'camera must be one of'],

@@ -95,6 +95,32 @@ async function timePlot(page: Page, label: string, values: string[]) {
   );
 }
 
+/** To the first point and to the last, with the longest that any script held the page up. */
+function timeSweep(page: Page) {
+  return page.evaluate(async () => {
+    const button = document.querySelectorAll<HTMLElement>('.job')[1];
+    const scripts = [0];
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries())
+        scripts.push(...Reflect.get(entry, 'scripts').map(({ duration }) => duration));
+    }).observe({ type: 'long-animation-frame' });
+    const start = performance.now();
+    const until = (done: () => boolean) =>
+      new Promise<number>((resolve) => {
+        new MutationObserver(() => done() && resolve(performance.now() - start)).observe(button, {
+          subtree: true,
+          characterData: true,
+        });
+      });
+    button.click();
+    const [first, last] = await Promise.all([
+      until(() => button.textContent !== '0 %'),
+      until(() => button.textContent === 'Sweep'),
+    ]);
+    return `first ${first.toFixed(0)} ms, all ${(last / 1000).toFixed(1)} s; longest script ${Math.max(...scripts).toFixed(0)} ms`;
+  });
+}
+
 console.log(`Chromium ${browser.version()} with software WebGL, 1280 × 720.\n`);
 for (const [name, link] of [
   ['2D, paused', 'view=2d&time=0'],
@@ -126,8 +152,23 @@ await withPage('quality=high&time=0.001', async (page) => {
   await page.waitForTimeout(2000);
   report('Draw calls in a frame, camera moving', String(await page.evaluate('drawing.mostInAFrame')));
 });
-for (const plot of ['modes', 'waveform', 'partials', 'energy', 'spectrum', 'decay', 'spectrogram', 'frets']) {
-  await withPage(`view=2d&time=0.001&plots=${plot}_modes_modes`, async (page) => {
+for (const plot of [
+  'modes',
+  'waveform',
+  'partials',
+  'energy',
+  'spectrum',
+  'decay',
+  'spectrogram',
+  'frets',
+  'resonance',
+  'phase',
+  'buildup',
+]) {
+  const others = ['resonance', 'phase', 'buildup'].includes(plot)
+    ? 'notebook_notebook&tab=resonance'
+    : 'modes_modes';
+  await withPage(`view=2d&time=0.001&plots=${plot}_${others}`, async (page) => {
     const steps = [1, 2, 3, 4, 5, 6, 7];
     const { delays, afterBurst } =
       plot === 'frets'
@@ -146,6 +187,11 @@ for (const plot of ['modes', 'waveform', 'partials', 'energy', 'spectrum', 'deca
       `${median(delays).toFixed(0)} ms; ${afterBurst} redraws for 100 values`,
     );
   });
+}
+for (const preset of ['sonometer', 'steel-a', 'slack-rope']) {
+  await withPage(`tab=resonance&quality=low&preset=${preset}`, async (page) =>
+    report(`A sweep of 100 points, ${preset}`, await timeSweep(page)),
+  );
 }
 await withPage('quality=low&damping=0&friction=0&speed=0.01', async (page) => {
   const session = await page.context().newCDPSession(page);

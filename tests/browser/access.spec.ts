@@ -6,7 +6,11 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await app.open('view=2d&time=0&chosenMode=2');
     await app.control('Ruler');
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    for (const tab of await page.getByRole('navigation', { name: 'Experiments' }).getByRole('button').all()) {
+      await tab.click();
+      await expect(tab).toHaveAttribute('aria-pressed', 'true');
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    }
   });
 }

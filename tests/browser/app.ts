@@ -56,6 +56,13 @@ export class App {
     await (await this.control(label)).selectOption({ label: choice });
   }
 
+  async startLesson(question: string) {
+    await this.button('Try this').click();
+    const item = this.page.locator('details', { hasText: question });
+    if ((await item.getAttribute('open')) === null) await item.locator('summary').click();
+    await item.getByRole('button', { name: 'Set it up' }).click();
+  }
+
   /** A value of the link in the address bar, polled. */
   linked(key: string) {
     return expect.poll(() => new URLSearchParams(new URL(this.page.url()).hash.slice(1)).get(key));

@@ -7,7 +7,7 @@ test('Share copies a link that restores the screen in another window', async ({ 
   await app.type('Fret', '5');
   await app.type('Position', '1/3');
   await (await app.control('Half waves')).check();
-  await (await app.control('Pluck point')).uncheck();
+  await (await app.control('Pluck point or coil')).uncheck();
   await page.getByLabel('Plot 3').selectOption('decay');
   for (let i = 0; i < 2; i++) await app.button(/^Step/).click();
   await app.button('Share').click();

@@ -48,7 +48,9 @@ test('every preset shows, with no NaN in any plot', async ({ app, page }) => {
     ['modes', 'waveform', 'decay'],
   ]) {
     for (const [slot, plot] of plots.entries()) await page.getByLabel(`Plot ${slot + 1}`).selectOption(plot);
-    for (const { label, settings } of Object.values(PRESETS)) {
+    for (const { label, settings } of Object.values(PRESETS).filter(
+      (preset) => preset.settings.excite !== 'drive',
+    )) {
       await app.choose('Preset', label);
       await expect(page.locator('.details')).toContainText(
         `tension ${Number(settings.tension.toPrecision(4))} N`,

@@ -1,4 +1,4 @@
-import { PLUCK_LESSONS } from '../../src/app/lessons/pluck-lessons.ts';
+import { PLUCK_LESSONS } from '../../src/app/tabs/pluck/lessons.ts';
 import { expect, test } from './app.ts';
 
 const PNG = '89504e470d0a1a0a';
@@ -124,11 +124,8 @@ test('the stage and the plots export as PNG, and a spectrogram as CSV', async ({
 
 test('each lesson sets itself up from any state', async ({ app, page }) => {
   await app.open('view=2d&time=0&ruler=1&fret=7');
-  await app.button('Try this').click();
   for (const lesson of Object.values(PLUCK_LESSONS)) {
-    const item = page.locator('details', { hasText: lesson.question });
-    if ((await item.getAttribute('open')) === null) await item.locator('summary').click();
-    await item.getByRole('button', { name: 'Set it up' }).click();
+    await app.startLesson(lesson.question);
     for (const plot of lesson.plots)
       await expect(page.locator(`[data-plot=${plot}] canvas`).first()).toBeVisible();
     await expect(app.button('Hear A')).toBeVisible({ visible: 'against' in lesson });

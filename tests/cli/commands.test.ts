@@ -67,6 +67,25 @@ it('render takes a pitch and stops the string at a measured fret', () => {
   ).toBeCloseTo(195.998, 2);
 });
 
+it('render --excite drive starts from rest and builds up', () => {
+  const { samples } = render(
+    '--raw',
+    '--excite',
+    'drive',
+    '--drive-frequency',
+    '110',
+    '--drive-force',
+    '0.01',
+    '--pickup',
+    'displacement',
+    '--seconds',
+    '2',
+  );
+  const swingAt = (time) => peak(samples.subarray(48_000 * time - 480, 48_000 * time));
+  expect(peak(samples.subarray(0, 10))).toBeLessThan(1e-7);
+  expect(swingAt(2) / swingAt(1)).toBeCloseTo(1 + Math.exp(-0.807), 1.7);
+});
+
 it.each([
   [['--length', 'long'], '--length must be a number in m, not "long".'],
   [['--pickup-position', '2'], '--pickup-position must be from 0.01 to 0.99'],

@@ -1,4 +1,6 @@
 // No allowed setting gives NaN, a hang or a burst of noise.
+import { modePush } from '../../src/physics/drive.ts';
+import { angularFrequency } from '../../src/physics/string.ts';
 import { reach } from '../../src/physics/excitation.ts';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -9,6 +11,7 @@ import {
   PRESETS,
   resolveSettings,
   SETTINGS,
+  soundingString,
 } from '../../src/index.ts';
 import { FreshPluck } from '../../src/model/fresh-pluck.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
@@ -35,13 +38,21 @@ function isSolvable(settings) {
   }
 }
 
+/** The most that a coil can add to a mode's envelope in this time. */
+function driven(settings, n, time) {
+  const string = soundingString(settings);
+  return settings.excite === 'drive'
+    ? (settings.driveForce * Math.abs(modePush(string, settings, n)) * time) / angularFrequency(string, n)
+    : 0;
+}
+
 const keys = Object.keys(PRESETS['steel-a'].settings);
 const anySettings = fc
   .record(Object.fromEntries(keys.map((key) => [key, anyValue(SETTINGS[key])])))
   .filter(isSolvable)
   .map((input) => resolveSettings(input));
 
-it('sound is finite and under full scale, and no mode ever grows', () => {
+it('sound is finite and under full scale, and no mode grows but by the coil', () => {
   const property = fc.property(
     anySettings,
     fc.constantFrom(24_000, 44_100, 48_000, 96_000),
@@ -54,8 +65,10 @@ it('sound is finite and under full scale, and no mode ever grows', () => {
       string.pluck();
       const before = envelopes();
       for (const chunk of audibleNote(string, 0.03)) expect(peak(chunk)).toBeLessThan(1);
-      const growth = envelopes().map((after, i) => Math.max(0, after - before[i]));
-      expect(peak(growth)).toBeLessThanOrEqual(1e-3 * peak(before));
+      const growth = envelopes().map((after, i) =>
+        Math.max(0, after - before[i] - 1.2 * driven(settings, i + 1, 0.03)),
+      );
+      expect(peak(growth)).toBeLessThanOrEqual(1e-3 * peak(envelopes().concat(before)));
     },
   );
   fc.assert(property, { seed: 3, numRuns: 1500, endOnFailure: true });
@@ -65,7 +78,9 @@ it('the picture and the plots are finite, also after a change to any other setti
   const property = fc.property(anySettings, anySettings, logUniform(1e-6, 1000), (first, second, time) => {
     const moving = new MovingString();
     const frame = moving.frameAt({ setup: { settings: first }, take: 1, time, withSweep: true });
-    expect(peak(frame.shape)).toBeLessThanOrEqual(4 * reach(first, first));
+    expect(peak(frame.shape)).toBeLessThanOrEqual(
+      4 * reach(first, first) + 20 * driven({ ...first, position: 0.5, softness: 0 }, 1, time),
+    );
     expect(peak([...frame.amplitudes, ...(frame.sweep?.high ?? [NaN])])).toBeLessThan(Infinity);
     const changed = moving.frameAt({
       setup: { settings: second },

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { createString, pluckAmplitude, resolveSettings, runChecks } from '../../src/index.ts';
 import { realSubject, runCheck, type Subject } from '../../src/model/checks/check.ts';
 import { CHECKS } from '../../src/model/checks/index.ts';
+import { measureResponse } from '../../src/model/resonance/response.ts';
 import { measureOwnGuitar } from '../../src/node.ts';
 
 const guitar = await measureOwnGuitar();
@@ -18,6 +19,11 @@ const solving = (distort): Partial<Subject> => ({
 const onTheNearestPoint = solving((settings) => {
   const { intervals } = createString(settings).solver.stencil;
   return { position: Math.round(settings.position * intervals) / intervals };
+});
+
+const driving = (changes): Partial<Subject> => ({
+  measureResponse: ({ settings }, frequency) =>
+    measureResponse({ settings: { ...settings, ...changes } }, frequency),
 });
 
 const softenedSeries: Partial<Subject> = {
@@ -46,6 +52,8 @@ const BREAKS: Record<string, Partial<Subject>> = {
   'Partial 10 of a stiff string': solving(({ stiffness }) => ({ stiffness: stiffness * 1.02 })),
   "Solver against d'Alembert": solving(() => ({ stiffness: 2e-5 })),
   'Bridge force against the energy shares': solving(({ position }) => ({ position: position + 0.001 })),
+  'Steady amplitude on resonance': driving({ damping: 0.82 }),
+  'Steady amplitude between resonances': driving({ softness: 0.02 }),
   'Decay of one mode': solving(({ friction }) => ({ friction: friction * 0.9 })),
 };
 

@@ -17,7 +17,7 @@ const loudness = (samples) => decibels(Math.hypot(...samples.subarray(0, 9600)) 
 
 const audible: SettingsInput[] = [
   ...Object.keys(PRESETS)
-    .filter((preset) => preset !== 'slack-rope')
+    .filter((preset) => !['slack-rope', 'sonometer'].includes(preset))
     .map((preset) => ({ preset }) as SettingsInput),
   { height: 1e-6 },
   { height: -0.2 },

@@ -3,7 +3,7 @@ import { decayRate, PRESETS, resolveSettings } from '../../src/index.ts';
 import { soundSpectrogram, soundSpectrum } from '../../src/model/sound-spectrum.ts';
 import { decibels, peak } from '../support/strings.ts';
 
-it.each(Object.keys(PRESETS))(
+it.each(Object.keys(PRESETS).filter((name) => PRESETS[name].settings.excite !== 'drive'))(
   'the spectrum of %s has its peaks where, and as high as, theory predicts',
   (preset) => {
     const { amplitudes, binWidth, predicted } = soundSpectrum({ settings: PRESETS[preset].settings }, 16);

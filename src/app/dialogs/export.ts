@@ -6,14 +6,12 @@ import { element, table } from '../../views/dom.ts';
 import { figureImage } from '../../views/plots/figure-image.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
 import type { Card } from '../plots/card.ts';
+import { download } from '../shell/download.ts';
 import { button } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
 import { complain } from '../state/notice.ts';
 import { look } from '../state/preferences.ts';
 import { openDialog } from './dialog.ts';
-
-/** Long enough for any browser to have started the download. */
-const KEEP_URL_MS = 60_000;
 
 export function openExport(lab: Lab, snapshot: () => HTMLCanvasElement, cards: readonly Card[]): void {
   const plots = cards.flatMap(({ title, figures }) =>
@@ -50,9 +48,7 @@ function saver(what: string, fileName: string, make: () => Promise<Blob>): HTMLE
     if (control.ariaBusy) return;
     control.ariaBusy = 'true';
     try {
-      const href = URL.createObjectURL(await make());
-      element('a', { href, download: `monochord-${fileName}` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+      download(fileName, await make());
     } finally {
       control.ariaBusy = null;
     }

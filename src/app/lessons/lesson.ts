@@ -14,6 +14,8 @@ export interface Lesson {
   readonly plots: readonly string[];
   /** For a lesson whose curves are clearer on the flat figure. */
   readonly flat?: boolean;
+  /** What to do, where there is more than to watch. */
+  readonly task?: string;
   readonly look: string;
   readonly listen: string;
 }
@@ -21,9 +23,9 @@ export interface Lesson {
 /** Sets a lesson up, whatever state the lab was in. */
 export function startLesson(lab: Lab, lesson: Lesson): void {
   const settings = resolveSettings(lesson.settings);
-  const state = freshState(lesson.settings.preset, lesson.plots, settings);
+  const state = freshState(lab.rules, lesson.settings.preset, settings);
   batch(() => {
-    lab.restore({ ...state, options: { ...state.options, ...lesson.options } });
+    lab.restore({ ...state, plots: lesson.plots, options: { ...state.options, ...lesson.options } });
     if (lesson.against) lab.kept.value = { setup: { settings: resolveSettings(lesson.against, settings) } };
     if (lesson.flat) display.view.value = '2d';
   });

@@ -14,6 +14,7 @@ export function createLessonList(lab: Lab, lessons: Readonly<Record<string, Less
       { name: 'lesson', open: i === 0 },
       element('summary', {}, lesson.question),
       button({ text: 'Set it up', class: 'strong' }, () => startLesson(lab, lesson)),
+      lesson.task ? element('p', {}, element('b', {}, 'Do.'), ` ${lesson.task}`) : '',
       answer('Look.', lesson.look),
       answer('Listen.', lesson.listen),
     ),

@@ -66,3 +66,17 @@ export function displaySection({ camera }: Lab): Section {
     ],
   };
 }
+
+export function layersSection({ options, guitarString }: Lab): Section {
+  const { pluckPoint, pickupPoint, restLine, envelope, ruler, fretNumbers, fretErrors, snap } = options;
+  return {
+    title: 'Layers',
+    controls: [
+      ...[pluckPoint, pickupPoint, restLine, envelope, ruler].map((option) => optionControl(option)),
+      ...[fretNumbers, fretErrors].map((option) =>
+        optionControl(option, { shown: () => guitarString.value !== undefined }),
+      ),
+      optionControl(snap),
+    ],
+  };
+}

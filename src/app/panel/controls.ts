@@ -1,6 +1,6 @@
 // What the panel can show, made from the tables of settings and options.
 import { formatNumber } from '../../model/format.ts';
-import type { Field } from '../../model/settings/field.ts';
+import { narrowed, type Field } from '../../model/settings/field.ts';
 import type { PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD } from '../../model/settings/resolve.ts';
 import {
@@ -11,9 +11,10 @@ import {
   type Settings,
 } from '../../model/settings/table.ts';
 import { modeFrequency } from '../../physics/string.ts';
+import { GRAVITY } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts';
 import { FRACTIONS } from '../state/actions.ts';
-import type { Lab } from '../state/lab.ts';
+import { freshState, type Lab } from '../state/lab.ts';
 import { attempt } from '../state/notice.ts';
 import { readOption, type Option, type OptionValue, type ToggleField } from '../state/options.ts';
 import { display } from '../state/preferences.ts';
@@ -57,27 +58,36 @@ export function optionControl(
   };
 }
 
-export function presetControl(lab: Lab): ValueControl {
+export function presetControls(lab: Lab): Control[] {
+  return [
+    {
+      field: narrowed(PRESET_FIELD, lab.rules.presets),
+      read: () => lab.preset.value,
+      write: (name) => lab.choosePreset(name as PresetName),
+    },
+    { label: 'Back to preset', run: () => lab.restore(freshState(lab.rules, lab.preset.peek())) },
+  ];
+}
+
+export function settingControl(lab: Lab, key: SettingKey): ValueControl {
   return {
-    field: PRESET_FIELD,
-    read: () => lab.preset.value,
-    write: (name) => lab.choosePreset(name as PresetName),
+    field: SETTINGS[key],
+    read: () => lab.settings.value[key as keyof Settings],
+    write: (given) => lab.change({ [key]: given }),
+    shown: () => SETTINGS[key].applies?.(lab.settings.value) ?? true,
+    ...particulars(lab)[key],
   };
 }
 
 /** A control for each setting of a group that offers any choice. */
 export function settingControls(lab: Lab, group: SettingRole['group']): ValueControl[] {
-  const offersChoice = (field: Field): boolean =>
-    !('choices' in field) || Object.keys(field.choices).length > 1;
-  return SETTING_KEYS.filter((key) => SETTINGS[key].group === group && offersChoice(SETTINGS[key])).map(
-    (key) => ({
-      field: SETTINGS[key],
-      read: () => lab.settings.value[key as keyof Settings],
-      write: (given) => lab.change({ [key]: given }),
-      shown: () => SETTINGS[key].applies?.(lab.settings.value) ?? true,
-      ...particulars(lab)[key],
-    }),
-  );
+  return SETTING_KEYS.filter((key) => SETTINGS[key].group === group)
+    .map((key) => settingControl(lab, key))
+    .filter(({ field }) => !('choices' in field) || Object.keys(field.choices).length > 1);
+}
+
+export function toMillihertz(frequency: number): string {
+  return frequency.toFixed(3);
 }
 
 /** 1/3 has no exact decimals, so it is shown as it would be typed. */
@@ -90,6 +100,9 @@ function particulars(lab: Lab): Partial<Record<SettingKey, Partial<ValueControl>
   const wire = (): ReturnType<typeof plainWireOf> => plainWireOf(lab.settings.value);
   return {
     pitch: { read: () => modeFrequency(lab.settings.value, 1), shown: () => !display.hideTheory.value },
+    mass: { read: () => lab.settings.value.tension / GRAVITY },
+    excite: { field: narrowed(SETTINGS.excite, lab.rules.starts) },
+    driveFrequency: { format: toMillihertz },
     material: {
       read: () => wire()?.material,
       otherwise: 'Wound or other',

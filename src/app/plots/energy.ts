@@ -40,11 +40,11 @@ export const energyPlot: PlotKind = {
     const curves = computed(() => {
       const [string, softness, struck] = JSON.parse(shape.value) as [StiffString, number, boolean];
       const start = {
+        ...lab.settings.peek(),
         excite: struck ? 'strike' : 'pluck',
         softness,
         height: 1,
         impulse: 1,
-        mode: 1,
       } as const;
       const half = HALF_POSITIONS.map((position) => theoryShares(string, { ...start, position }));
       return [...half, ...half.slice(0, -1).reverse()];

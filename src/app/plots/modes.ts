@@ -13,7 +13,7 @@ import { KEPT_LABEL, modeAxis, modeNumbers, type PlotKind } from './plot.ts';
 const DB_FLOOR = -80;
 /** Theory's shares are of the energy in this many modes. */
 const THEORY_MODES = 400;
-const SERIES_NAMES = { pluck: 'Pluck series', strike: 'Strike series', mode: 'Theory' };
+const SERIES_NAMES = { pluck: 'Pluck series', strike: 'Strike series', mode: 'Theory', drive: 'Theory' };
 
 export const modesPlot: PlotKind = {
   title: 'Mode amplitudes',

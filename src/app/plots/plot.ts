@@ -27,6 +27,9 @@ export interface Plot {
 /** What the series kept for comparison is called. */
 export const KEPT_LABEL = 'Kept (A)';
 
+/** What each pickup's signal is. */
+export const PICKUP_QUANTITIES = { magnetic: 'Velocity', displacement: 'Displacement', bridge: 'Force' };
+
 /** A very slow string is followed for at least this many periods. */
 const MIN_PERIODS = 6;
 

@@ -3,12 +3,11 @@ import { computed } from '@preact/signals-core';
 import { swingFrequency } from '../../model/simulation.ts';
 import { PICKUP_UNITS } from '../../physics/pickup.ts';
 import { extent, prefixed, type Axis, type Series } from '../../views/plots/figure.ts';
-import { KEPT_LABEL, noteSpan, presentAndKept, type PlotKind } from './plot.ts';
+import { KEPT_LABEL, noteSpan, PICKUP_QUANTITIES, presentAndKept, type PlotKind } from './plot.ts';
 
 const PERIODS_SHOWN = 3;
 /** A page that would turn faster than this, in seconds on the wall, could not be read. */
 const MIN_PAGE_TIME = 0.25;
-const QUANTITIES = { magnetic: 'Velocity', displacement: 'Displacement', bridge: 'Force' };
 
 export const waveformPlot: PlotKind = {
   title: 'Pickup waveform',
@@ -58,7 +57,7 @@ export const waveformPlot: PlotKind = {
         const top = 1.08 * Math.max(-low, high, 1e-12);
         const { unit, factor } = prefixed(top > 1e-9 ? top : 0, PICKUP_UNITS[pickup]);
         const limit = top > 1e-9 ? top * factor : 1;
-        const y: Axis = { label: QUANTITIES[pickup], unit, min: -limit, max: limit };
+        const y: Axis = { label: PICKUP_QUANTITIES[pickup], unit, min: -limit, max: limit };
         const scaled = (values: Float64Array, by: number = factor): Float64Array =>
           values.map((value) => value * by);
         const { from: start, span: width } = stretch.question;

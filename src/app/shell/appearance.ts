@@ -2,8 +2,9 @@
 import { effect } from '@preact/signals-core';
 import { readOption, valuesOf, type Option } from '../state/options.ts';
 import { display, look, personal, systemIsDark } from '../state/preferences.ts';
+import { readStored, store } from '../state/storage.ts';
 
-const STORAGE_KEY = 'monochord.personal';
+const STORAGE_KEY = 'personal';
 
 export function applyAppearance(): void {
   rememberPersonalOptions();
@@ -19,22 +20,18 @@ export function applyAppearance(): void {
   });
 }
 
-/** Storage can be forbidden or full, and these options are not worth a message. */
+/** Trouble with these options is not worth a message: the defaults stand. */
 function rememberPersonalOptions(): void {
-  try {
-    const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') as Record<string, unknown>;
-    for (const [key, option] of Object.entries<Option>(personal)) {
-      if (key in stored) option.value = readOption(option.row, stored[key], key);
+  const stored = new URLSearchParams(readStored('local', STORAGE_KEY));
+  for (const [key, option] of Object.entries<Option>(personal)) {
+    try {
+      option.value = readOption(option.row, stored.get(key) ?? option.row.initial, key);
+    } catch {
+      continue;
     }
-  } catch {
-    // The defaults stand.
   }
   effect(() => {
-    const text = JSON.stringify(valuesOf(personal));
-    try {
-      localStorage.setItem(STORAGE_KEY, text);
-    } catch {
-      // They last until the page is closed.
-    }
+    const pairs = Object.entries(valuesOf(personal)).map(([key, value]) => [key, String(value)]);
+    store('local', STORAGE_KEY, new URLSearchParams(pairs).toString());
   });
 }

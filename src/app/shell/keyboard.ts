@@ -12,11 +12,11 @@ export interface Shortcut {
 const FIELDS = 'input, select, textarea';
 
 /** No shortcut fires while typing, choosing from a menu or in a dialog, or with a key that the browser owns. */
-export function listenForKeys(shortcuts: readonly Shortcut[]): void {
+export function listenForKeys(shortcuts: () => readonly Shortcut[]): void {
   const find = (event: KeyboardEvent): [Shortcut | undefined, number] => {
     const key =
       event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
-    const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
+    const shortcut = shortcuts().find(({ keys }) => keys.includes(key));
     return [shortcut, shortcut?.keys.indexOf(key) ?? -1];
   };
   addEventListener('keydown', (event) => {

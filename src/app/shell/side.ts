@@ -1,33 +1,31 @@
-// The column beside the stage, which is a sheet on a phone: the settings, or the lessons.
+// The column beside the stage, which is a sheet on a phone.
 import { effect, signal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
 import { button, shownWhen } from './widgets.ts';
 
-export function createSide(settings: HTMLElement, lessons: HTMLElement): HTMLElement {
-  const page = signal(settings);
+/** Shows one of `pages` at a time, chosen by its name. */
+export function createSide(pages: Readonly<Record<string, HTMLElement>>): HTMLElement {
+  const page = signal(Object.keys(pages)[0]);
   /** Matters only on a phone. */
   const open = signal(false);
-  const pageButton = (text: string, content: HTMLElement): HTMLElement =>
-    button({ text, pressed: () => page.value === content }, () => {
-      open.value = page.peek() !== content || !open.peek();
-      page.value = content;
-    });
+  const buttons = Object.keys(pages).map((name) =>
+    button({ text: name, pressed: () => page.value === name }, () => {
+      open.value = page.peek() !== name || !open.peek();
+      page.value = name;
+    }),
+  );
   const close = button(
     { label: 'Close the sheet', icon: 'close', class: 'sheet-close' },
     () => (open.value = false),
   );
-  const pages = [settings, lessons].map((content) => shownWhen(() => page.value === content, content));
+  const contents = Object.entries(pages).map(([name, content]) =>
+    shownWhen(() => page.value === name, content),
+  );
   const side = element(
     'aside',
     { class: 'side' },
-    element(
-      'div',
-      { class: 'side-tabs' },
-      pageButton('Settings', settings),
-      pageButton('Try this', lessons),
-      close,
-    ),
-    element('div', { class: 'side-page' }, ...pages),
+    element('div', { class: 'side-tabs' }, ...buttons, close),
+    element('div', { class: 'side-page' }, ...contents),
   );
   effect(() => void side.classList.toggle('open', open.value));
   return side;

@@ -12,7 +12,7 @@ export interface ButtonLook {
   readonly text?: Live<string>;
   /** The name of a button without words, or more about one with. */
   readonly label?: Live<string>;
-  readonly icon?: Live<IconName>;
+  readonly icon?: Live<IconName | undefined>;
   readonly class?: string;
   readonly pressed?: () => boolean;
   readonly shown?: () => boolean;
@@ -31,7 +31,9 @@ export function button(look: ButtonLook, onClick: () => void): HTMLButtonElement
   // Apart from the rest, since replacing a button's contents under the pointer would swallow a click.
   const iconName = computed(() => read(look.icon));
   const text = computed(() => read(look.text));
-  effect(() => node.replaceChildren(...(iconName.value ? [icon(iconName.value)] : []), text.value ?? ''));
+  const words = document.createTextNode('');
+  effect(() => node.replaceChildren(...(iconName.value ? [icon(iconName.value)] : []), words));
+  effect(() => setText(words, text.value ?? ''));
   effect(() => {
     const label = read(look.label);
     if (label) node.title = label;
@@ -72,6 +74,28 @@ export function optionSelect(option: Option): HTMLSelectElement {
     () => String(option.value),
     (key) => (option.value = readOption(row, key, row.label)),
   );
+}
+
+export interface SliderLook {
+  readonly label: string;
+  readonly steps: number;
+  /** Where its thumb is, from 0 to 1. */
+  readonly share: () => number;
+  /** The value, for a screen reader. */
+  readonly text: () => string;
+}
+
+export function slider(
+  { label, steps, share, text }: SliderLook,
+  onSlide: (share: number) => void,
+): HTMLElement {
+  const node = element('input', { type: 'range', min: '0', max: String(steps), 'aria-label': label });
+  node.addEventListener('input', () => onSlide(node.valueAsNumber / steps));
+  effect(() => {
+    node.valueAsNumber = steps * share();
+    node.ariaValueText = text();
+  });
+  return node;
 }
 
 /** Text that is hidden while it is undefined. */

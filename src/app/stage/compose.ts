@@ -2,6 +2,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { againstString } from '../../analysis/frets/against-string.ts';
 import { SHAPE_INTERVALS } from '../../model/picture/frame.ts';
+import type { Settings } from '../../model/settings/table.ts';
 import { reach } from '../../physics/excitation.ts';
 import type { Metres } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter } from '../../physics/wire.ts';
@@ -9,18 +10,22 @@ import { niceCeiling } from '../../views/look.ts';
 import { extent } from '../../views/plots/figure.ts';
 import type { FretMark, StagePicture } from '../../views/stage/picture.ts';
 import { formatPlace } from '../panel/controls.ts';
+import { ROUND_STEPS } from '../state/fit-view.ts';
 import { shownGuitar } from '../state/guitar.ts';
-import type { Lab } from '../state/lab.ts';
-import { look } from '../state/preferences.ts';
+import type { Lab, Shot } from '../state/lab.ts';
+import { look, viewInUse } from '../state/preferences.ts';
 import { curvesOf } from './curves.ts';
 import { followClock } from './motion.ts';
 
 /** The swing is never drawn wider than this share of the length; the factor shown then says so. */
-const MAX_DRAWN_SWING = 0.3;
+const MAX_DRAWN_SWING = 0.2;
+const START_LABELS = { pluck: 'Pluck', strike: 'Strike', drive: 'Coil' };
+const OUTDATED = 'The string has changed since the pluck: pluck again to compare it with theory.';
 const STILL = new Float32Array(SHAPE_INTERVALS + 1);
 
 export interface Composition extends StagePicture {
-  readonly theoryOutdated: boolean;
+  /** What the viewer should know about this picture. */
+  readonly remark: string | undefined;
 }
 
 export function compose(lab: Lab): ReadonlySignal<Composition> {
@@ -47,7 +52,11 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
     const { curves, outdated } = shot
       ? curvesOf(lab, shot, clock.state.value === 'resting')
       : { curves: [], outdated: false };
-    const span = options.span.value;
+    const fitting = 1 / niceCeiling(Math.max(widest.value, 1e-12) / (MAX_DRAWN_SWING * length), ROUND_STEPS);
+    const exaggeration = Math.min(options.exaggeration.value, fitting);
+    const span = widest.value > 1.01 * options.span.value ? niceCeiling(widest.value) : options.span.value;
+    const rescaled =
+      viewInUse.value === '3d' ? exaggeration < options.exaggeration.value : span > options.span.value;
     return {
       look: look.value,
       length,
@@ -59,18 +68,16 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
       shape: shot?.frame.shape ?? STILL,
       sweep: shot?.frame.sweep,
       blur: shot?.frame.sweep ? blur.value : 0,
-      exaggeration: Math.min(
-        options.exaggeration.value,
-        Math.max(1, Math.floor((MAX_DRAWN_SWING * length) / widest.value)),
-      ),
-      span: widest.value > 1.01 * span ? niceCeiling(widest.value) : span,
+      exaggeration,
+      span,
       curves,
-      theoryOutdated: outdated,
+      remark: outdated ? OUTDATED : rescaled ? rescaledRemark(settings) : undefined,
+      driven: excite === 'drive',
       pluck:
         options.pluckPoint.value && excite !== 'mode'
           ? {
               along: position * soundingLength,
-              label: `${excite === 'strike' ? 'Strike' : 'Pluck'} ${formatPlace(position)}`,
+              label: `${START_LABELS[excite]} ${formatPlace(position)}`,
             }
           : undefined,
       pickup:
@@ -89,15 +96,24 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
   });
 }
 
-/** The furthest that the string has swung since it was started, so that the scale never pumps with the swing. */
+function rescaledRemark({ excite, damping, friction }: Settings): string {
+  const cause =
+    excite === 'drive' && damping + friction === 0
+      ? 'With no damping a resonance grows for ever'
+      : 'The swing is wide';
+  return `${cause}, so the picture has been rescaled to fit.`;
+}
+
+/** The furthest that the string has swung since it was started or changed, so that the scale never pumps with the swing. */
 function widestSwing(lab: Lab): ReadonlySignal<Metres> {
-  let take = NaN;
+  let last: Shot | undefined;
   let widest = 0;
   return computed(() => {
     if (!lab.shot.value) return 0;
     const { frame, setup } = lab.shot.value;
-    if (frame.take !== take) widest = reach(setup.settings, setup.settings);
-    take = frame.take;
+    if (frame.take !== last?.frame.take || setup !== last.setup)
+      widest = reach(setup.settings, setup.settings);
+    last = lab.shot.value;
     const [low, high] = extent(frame.shape, frame.sweep?.low ?? [], frame.sweep?.high ?? []);
     return (widest = Math.max(widest, -low, high));
   });

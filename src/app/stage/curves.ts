@@ -42,7 +42,7 @@ export function curvesOf({ options, pluckedString }: Lab, { frame, setup }: Shot
   if (options.strongestModes.value)
     strongest(frame.amplitudes).forEach((n, rank) => curves.push(modeCurve(n, STRONGEST_INKS[rank])));
   if (options.chosenMode.value > 0) curves.push(modeCurve(options.chosenMode.value, 'chosen'));
-  if (display.hideTheory.value || atRest) return { curves, outdated: false };
+  if (display.hideTheory.value || atRest || settings.excite === 'drive') return { curves, outdated: false };
 
   // Theory follows one string from its pluck. The ideal string's waves depend on its pitch alone.
   const plucked = pluckedString.value ?? string;

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
-import { fetchFrame } from '../../engine/frames.ts';
+import { createFrameSource } from '../../engine/frames.ts';
 import { latestOnly } from '../../engine/latest-only.ts';
 import type { FrameRequest } from '../../model/picture/frame.ts';
 import { swingFrequency, type Setup } from '../../model/simulation.ts';
@@ -20,11 +20,18 @@ export const frameInterval = signal(1 / 60);
 /** Keeps a lab's shots in step with its clock and settings, with one request to the frame worker in flight. Gives its blur. */
 export function followClock(lab: Lab): ReadonlySignal<number> {
   const { clock, options } = lab;
-  const blur = computed(() =>
-    clock.running.value
-      ? blurOf(swingFrequency(lab.setup.value) * options.speed.value, frameInterval.value)
-      : 0,
+  const fetchFrame = createFrameSource();
+  const flashRate = computed(() =>
+    options.strobe.value && clock.running.value ? options.strobeRate.value : undefined,
   );
+  const blur = computed(() => {
+    const frequency = swingFrequency(lab.setup.value);
+    // Under a stroboscope the eye sees only the beat between the string and the flashes.
+    const seen = flashRate.value
+      ? Math.abs(frequency - flashRate.value * Math.round(frequency / flashRate.value))
+      : frequency;
+    return clock.running.value ? blurOf(seen * options.speed.value, frameInterval.value) : 0;
+  });
 
   const request = latestOnly(async ({ setup, asked }: { setup: Setup; asked: FrameRequest }) => {
     const shot = { frame: await fetchFrame(asked), setup };
@@ -40,13 +47,15 @@ export function followClock(lab: Lab): ReadonlySignal<number> {
     const setup = lab.setup.value;
     const moving =
       clock.state.value === 'resting'
-        ? { ...setup, settings: { ...setup.settings, height: 0, impulse: 0 } }
+        ? { ...setup, settings: { ...setup.settings, height: 0, impulse: 0, driveForce: 0 } }
         : setup;
     const asked = {
       setup: moving,
       take: clock.take.value,
-      time: clock.time.value,
-      withSweep: blur.value > 0 || options.envelope.value,
+      time: flashRate.value
+        ? Math.floor(clock.time.value * flashRate.value) / flashRate.value
+        : clock.time.value,
+      withSweep: blur.value > 0 || options.envelope.value || setup.settings.excite === 'drive',
     };
     untracked(() => request({ setup, asked }));
   });

@@ -1,20 +1,19 @@
-import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import { messageOf } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { context2d, element } from '../../views/dom.ts';
 import { drawFlatFigure } from '../../views/flat/flat-figure.ts';
 import type { SceneView } from '../../views/scene/scene-view.ts';
 import type { Quality } from '../../views/stage/camera.ts';
-import { Handling, type Drawn } from '../../views/stage/handling.ts';
+import { Handling, type Drawn, type StageActions } from '../../views/stage/handling.ts';
 import { drawNeckMarks } from '../../views/stage/neck-marks.ts';
 import { Pen } from '../../views/stage/pen.ts';
 import type { StagePicture, Surface } from '../../views/stage/picture.ts';
 import { drawStringMarks } from '../../views/stage/string-marks.ts';
-import { handsOn } from '../state/actions.ts';
 import { shownGuitar } from '../state/guitar.ts';
 import type { Lab } from '../state/lab.ts';
 import { complain } from '../state/notice.ts';
-import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
+import { display, look, sceneTrouble, viewInUse } from '../state/preferences.ts';
 import { frameInterval } from './motion.ts';
 import { Pace } from './pace.ts';
 
@@ -24,11 +23,16 @@ const SLOW_FRAME: Seconds = 1 / 22;
 const LONGEST_FRAME: Seconds = 1;
 const LOWER: Readonly<Record<Quality, Quality>> = { high: 'medium', medium: 'low', low: 'low' };
 
+/** What the stage shows and runs. */
+export interface Act {
+  readonly lab: Lab;
+  readonly picture: ReadonlySignal<StagePicture>;
+  readonly hands: StageActions;
+}
+
 /** Shows a lab's string in 3D or 2D and runs its clock. It draws only when something has changed. */
 export class Stage {
   readonly element = element('div', { class: 'stage', role: 'img', 'aria-label': 'The vibrating string' });
-  /** How many times its size the swing was last drawn. */
-  readonly gain = signal(1);
   private readonly overlay = element('canvas', { class: 'overlay' });
   private readonly size = signal({ width: 0, height: 0 });
   private readonly automaticQuality = signal<Quality>('high');
@@ -36,8 +40,8 @@ export class Stage {
     display.quality.value === 'auto' ? this.automaticQuality.value : display.quality.value,
   );
   private readonly pace = new Pace();
-  private readonly lab: Lab;
-  private readonly picture: ReadonlySignal<StagePicture>;
+  private readonly act: ReadonlySignal<Act | undefined>;
+  private readonly gain: Signal<number>;
   private scene: SceneView | undefined;
   private sceneRequested = false;
   private drawn: Drawn | undefined;
@@ -46,20 +50,26 @@ export class Stage {
   /** When the last frame of an unbroken run of them began, in ms. */
   private lastTick: number | undefined;
 
-  constructor(lab: Lab, picture: ReadonlySignal<StagePicture>) {
-    this.lab = lab;
-    this.picture = picture;
+  /** `gain` is told how many times its size the swing was last drawn. */
+  constructor(act: ReadonlySignal<Act | undefined>, gain: Signal<number>) {
+    this.act = act;
+    this.gain = gain;
     this.element.append(this.overlay);
-    new Handling(this.element, () => this.drawn, handsOn(lab));
+    const handling = new Handling(this.element, () => this.drawn);
+    act.subscribe(() => handling.abandon());
     new ResizeObserver(
       ([{ contentRect }]) => (this.size.value = { width: contentRect.width, height: contentRect.height }),
     ).observe(this.element);
     document.addEventListener('visibilitychange', () => (this.lastTick = undefined));
-    for (const watched of [picture, this.size, this.quality, viewInUse, lab.camera, lab.clock.running]) {
+    const shown = computed(
+      () =>
+        act.value && [act.value.picture.value, act.value.lab.camera.value, act.value.lab.clock.running.value],
+    );
+    for (const watched of [shown, this.size, this.quality, viewInUse]) {
       watched.subscribe(() => this.invalidate());
     }
     effect(() => {
-      if (display.view.value === '3d' && !this.sceneRequested) void this.loadScene();
+      if (act.value && display.view.value === '3d' && !this.sceneRequested) void this.loadScene();
     });
   }
 
@@ -72,7 +82,7 @@ export class Stage {
     const { width, height } = this.overlay;
     const canvas = Object.assign(element('canvas'), { width, height });
     const context = context2d(canvas);
-    context.fillStyle = this.picture.peek().look.colours.paper;
+    context.fillStyle = look.peek().colours.paper;
     context.fillRect(0, 0, width, height);
     for (const source of sources) context.drawImage(source, 0, 0, width, height);
     return canvas;
@@ -84,7 +94,10 @@ export class Stage {
     try {
       const { SceneView } = await import('../../views/scene/scene-view.ts');
       const scene = new SceneView({
-        onCameraMove: (pose) => (this.lab.camera.value = pose),
+        onCameraMove: (pose) => {
+          const lab = this.act.peek()?.lab;
+          if (lab) lab.camera.value = pose;
+        },
         onContextChange: (working) =>
           (sceneTrouble.value = working
             ? undefined
@@ -115,9 +128,11 @@ export class Stage {
   }
 
   private tick(now: number): void {
-    const { clock, options, shot } = this.lab;
-    const elapsed = this.lastTick === undefined ? 0 : (now - this.lastTick) / 1000;
     this.scheduled = false;
+    const act = this.act.peek();
+    if (!act) return;
+    const { clock, options, shot } = act.lab;
+    const elapsed = this.lastTick === undefined ? 0 : (now - this.lastTick) / 1000;
     if (elapsed > 0) this.notePace(elapsed);
     if (this.stale) this.draw(now);
     const diedAway = shot.peek()?.frame.atRest && shot.peek()?.frame.take === clock.take.peek();
@@ -148,18 +163,19 @@ export class Stage {
   private draw(now: number): void {
     this.stale = false;
     const { width, height } = this.size.peek();
-    if (width < 1 || height < 1) return;
-    const picture = this.picture.peek();
+    const act = this.act.peek();
+    if (!act || width < 1 || height < 1) return;
+    const picture = act.picture.peek();
     const flat = viewInUse.peek() === '2d';
     const pen = new Pen(this.clearOverlay(width, height), picture.look, !flat);
     const surface: Surface | undefined = flat
       ? drawFlatFigure(pen, picture, width, height)
       : this.scene?.draw(
           picture,
-          { width, height, view: this.lab.camera.peek(), quality: this.quality.peek() },
+          { width, height, view: act.lab.camera.peek(), quality: this.quality.peek() },
           now,
         );
-    this.drawn = surface && { surface, picture };
+    this.drawn = surface && { surface, picture, actions: act.hands };
     const state = { view: viewInUse.peek(), quality: this.quality.peek() };
     if (this.element.dataset.view !== state.view || this.element.dataset.quality !== state.quality)
       Object.assign(this.element.dataset, state);

@@ -114,7 +114,9 @@ export function handsOn(lab: Lab): StageActions {
     movePickup: (position) => lab.change({ pickupPosition: place(position) }),
     chooseString: (name) => lab.chooseString(name),
     chooseFret(fret) {
-      pluck(lab, { fret: fret === lab.settings.peek().fret ? 0 : Math.min(fret, SETTINGS.fret.max) });
+      const changes = { fret: fret === lab.settings.peek().fret ? 0 : Math.min(fret, SETTINGS.fret.max) };
+      if (lab.settings.peek().excite === 'drive') lab.change(changes);
+      else pluck(lab, changes);
     },
   };
 }

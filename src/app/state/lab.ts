@@ -33,25 +33,36 @@ export interface Shot {
   readonly setup: Setup;
 }
 
-/** A preset as it is first seen, with these plots. */
+/** What a tab allows its string to be. */
+export interface LabRules {
+  readonly id: string;
+  /** The one that it opens with, among those that it offers. */
+  readonly preset: PresetName;
+  readonly presets: readonly PresetName[];
+  readonly starts: readonly Settings['excite'][];
+  /** Fits a preset to this tab's experiment. */
+  readonly adapt?: (preset: Settings) => Settings;
+  readonly plots: Readonly<Record<string, unknown>>;
+  readonly firstPlots: readonly string[];
+}
+
+export function presetSettings({ adapt }: LabRules, preset: PresetName): Settings {
+  return adapt?.(PRESETS[preset].settings) ?? PRESETS[preset].settings;
+}
+
+/** A preset, or these settings, as a tab first shows it. */
 export function freshState(
+  rules: LabRules,
   preset: PresetName,
-  plots: readonly string[],
-  settings: Settings = PRESETS[preset].settings,
+  settings: Settings = presetSettings(rules, preset),
 ): LabState {
-  const initial = valuesOf(createOptions(TAB_OPTIONS));
-  return {
-    preset,
-    settings,
-    plots,
-    options: { ...initial, ...fitView(settings) },
-    camera: 'whole',
-    pausedAt: undefined,
-  };
+  const options = { ...valuesOf(createOptions(TAB_OPTIONS)), ...fitView(settings) };
+  return { preset, settings, options, plots: rules.firstPlots, camera: 'whole', pausedAt: undefined };
 }
 
 /** One tab's string, and how it is being looked at. */
 export class Lab {
+  readonly rules: LabRules;
   readonly preset = signal<PresetName>('steel-a');
   readonly settings = signal(PRESETS['steel-a'].settings);
   readonly options = createOptions(TAB_OPTIONS);
@@ -77,7 +88,8 @@ export class Lab {
   readonly setup = computed((): Setup => ({ settings: this.settings.value, frets: this.frets.value }));
   readonly string = computed(() => soundingString(this.settings.value, this.frets.value));
 
-  constructor(state: LabState) {
+  constructor(rules: LabRules, state: LabState) {
+    this.rules = rules;
     this.restore(state);
     // A guitar that arrives late moves the fret a little. That is no change of string: it is as if it had always been there.
     fretRatios.subscribe(() => {
@@ -115,7 +127,7 @@ export class Lab {
     setValues(this.options, values);
   }
 
-  /** A change to the pluck plucks again; any other carries the motion on. Bad input is explained and changes nothing. */
+  /** A change to a pluck plucks again; any other carries the motion on. Bad input is explained and changes nothing. */
   change(input: SettingsInput): boolean {
     return attempt(() => {
       const before = this.settings.peek();
@@ -126,14 +138,15 @@ export class Lab {
       if (changed.length === 0) return;
       batch(() => {
         this.settings.value = after;
-        if (changed.some((key) => SETTINGS[key].group === 'Pluck')) this.clock.restart();
+        if (after.excite !== 'drive' && changed.some((key) => SETTINGS[key].group === 'Pluck'))
+          this.clock.restart();
       });
     });
   }
 
   /** A new string, plucked afresh at a speed and size that suit it. Layers and plots stay. */
   choosePreset(preset: PresetName): void {
-    const { settings } = PRESETS[preset];
+    const settings = presetSettings(this.rules, preset);
     batch(() => {
       this.preset.value = preset;
       this.settings.value = settings;

@@ -1,17 +1,17 @@
 // The page's state as the part of a link after "#". The format is in docs/links.md.
 import { InputError } from '../../physics/input-error.ts';
 import {
+  narrowed,
   quote,
   readChoiceField,
   readField,
   readNumberField,
   type NumberField,
 } from '../../model/settings/field.ts';
-import { PRESETS, type PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
 import { SETTING_KEYS, SETTINGS, type Settings } from '../../model/settings/table.ts';
 import { CAMERA_VIEWS, type CameraPose, type CameraView } from '../../views/stage/camera.ts';
-import { freshState, type LabState } from './lab.ts';
+import { freshState, presetSettings, type LabRules, type LabState } from './lab.ts';
 import { readOption, TAB_OPTIONS, type OptionRow, type OptionValue, type Values } from './options.ts';
 import { DISPLAY_OPTIONS } from './preferences.ts';
 
@@ -24,7 +24,6 @@ const OFF: Partial<Settings> = {
   friction: 0,
   softness: 0,
   fret: 0,
-  excite: 'pluck',
   bridge: 'rigid',
   scheme: 'tuned',
 };
@@ -50,14 +49,6 @@ export interface PageState {
   readonly display: Values<typeof DISPLAY_OPTIONS>;
 }
 
-/** What a link may ask of a tab. */
-export interface LinkTarget {
-  readonly id: string;
-  readonly preset: PresetName;
-  readonly firstPlots: readonly string[];
-  readonly plots: Readonly<Record<string, unknown>>;
-}
-
 export function writeLink({ tab, lab, display }: PageState): string {
   const { preset, settings, options, plots, camera, pausedAt } = lab;
   const pose = typeof camera === 'string' ? camera : camera.map((value) => value.toFixed(4)).join('_');
@@ -80,7 +71,7 @@ export function writeLink({ tab, lab, display }: PageState): string {
 }
 
 /** Reads all that can be read. Each value that cannot is named in `problems`, and the rest still loads. */
-export function readLink(text: string, tab: LinkTarget): { state: PageState; problems: string[] } {
+export function readLink(text: string, tab: LabRules): { state: PageState; problems: string[] } {
   const link = new LinkReader(text);
   const version = link.take('v', (given) =>
     readNumberField({ ...TIME_FIELD, unit: '', min: 1, integer: true }, given, 'v'),
@@ -89,18 +80,28 @@ export function readLink(text: string, tab: LinkTarget): { state: PageState; pro
   link.take('tab', (given) =>
     readChoiceField({ label: '', help: '', choices: { [tab.id]: '' } }, given, 'tab'),
   );
-  const preset = link.take('preset', (given) => readChoiceField(PRESET_FIELD, given, 'preset')) ?? tab.preset;
+  const preset =
+    link.take('preset', (given) => readChoiceField(narrowed(PRESET_FIELD, tab.presets), given, 'preset')) ??
+    tab.preset;
 
   // Without a version a link was written by hand, and names only what differs from its preset.
-  const lacking = version ? Object.entries(OFF).filter(([key]) => !link.has(key)) : [];
-  const base = { ...PRESETS[preset].settings, ...Object.fromEntries(lacking) };
+  const lacking = version
+    ? Object.entries({ ...OFF, excite: tab.starts[0] }).filter(([key]) => !link.has(key))
+    : [];
+  const base = { ...presetSettings(tab, preset), ...Object.fromEntries(lacking) };
   const given = SETTING_KEYS.map(
-    (key) => [key, link.take(key, (value) => readField(SETTINGS[key], value, key))] as const,
+    (key) =>
+      [
+        key,
+        link.take(key, (value) =>
+          readField(key === 'excite' ? narrowed(SETTINGS.excite, tab.starts) : SETTINGS[key], value, key),
+        ),
+      ] as const,
   );
   const settings =
     link.attempt(() => resolveSettings(Object.fromEntries(given), base)) ?? salvage(given, base);
 
-  const fresh = freshState(preset, tab.firstPlots, settings);
+  const fresh = freshState(tab, preset, settings);
   const readOptions = <Table extends Record<string, OptionRow>>(
     table: Table,
     usual: Readonly<Record<string, OptionValue>>,
@@ -135,7 +136,7 @@ function salvage(given: readonly (readonly [string, unknown])[], base: Settings)
   );
 }
 
-function readPlots(text: string, { plots, firstPlots }: LinkTarget): string[] {
+function readPlots(text: string, { plots, firstPlots }: LabRules): string[] {
   const names = text.split('_');
   const field = {
     label: '',

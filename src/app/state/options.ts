@@ -100,7 +100,7 @@ export const TAB_OPTIONS = {
     'A drag snaps to 1/2, 1/3, 1/4, 1/5 and 1/10 from either end. Key: N.',
   ),
 
-  pluckPoint: toggle('Pluck point', true, 'A handle where the string is set moving.'),
+  pluckPoint: toggle('Pluck point or coil', true, 'A handle where the string is set moving.'),
   pickupPoint: toggle('Pickup', true, 'A handle where the pickup lies.'),
   restLine: toggle('Rest line', false, 'Where the string lies when it is still.'),
   envelope: toggle('Envelope', false, 'The outline of all that the string sweeps in one period.'),
@@ -163,6 +163,29 @@ export const TAB_OPTIONS = {
     choices: { cents: 'Cents', hz: 'Hz' },
     initial: 'cents',
     help: 'Stretch in cents, or frequency.',
+  },
+
+  strobe: toggle('Stroboscope', false, 'Shows the string only as it is at each flash.'),
+  strobeRate: {
+    label: 'Strobe rate',
+    unit: 'Hz',
+    min: 0.1,
+    max: 10_000,
+    initial: 100,
+    slider: { min: 10, max: 2000, log: true },
+    help: "Flashes a second. At the string's own frequency it seems to stand still.",
+  },
+  curveScale: {
+    label: 'Scale of the curve',
+    choices: { linear: 'Linear', log: 'Log' },
+    initial: 'linear',
+    help: 'Linear, or logarithmic.',
+  },
+  notebookAxis: {
+    label: 'Plot against',
+    choices: { loops: 'n', tension: '√T', length: '1/L', density: '1/√μ' },
+    initial: 'loops',
+    help: "What the notebook's frequencies are plotted against.",
   },
 } satisfies Record<string, OptionRow>;
 

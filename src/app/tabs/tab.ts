@@ -1,14 +1,28 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Lesson } from '../lessons/lesson.ts';
 import type { Section } from '../panel/controls.ts';
 import type { PlotKind } from '../plots/plot.ts';
 import type { Shortcut } from '../shell/keyboard.ts';
-import type { Lab } from '../state/lab.ts';
-import type { LinkTarget } from '../state/link.ts';
+import type { Lab, LabRules } from '../state/lab.ts';
 
-/** One experiment: its controls, plots, keys and lessons. */
-export interface Tab extends LinkTarget {
+/** What a tab puts on the page around its lab. */
+export interface TabParts {
+  /** Read-outs above the stage: the large line and the small one. */
+  readonly headline: readonly HTMLElement[];
+  readonly details: readonly HTMLElement[];
+  /** The line that says what to do, until the user has done something. */
+  readonly hint: string;
+  readonly transport: readonly HTMLElement[];
+  readonly sections: readonly Section[];
+  readonly shortcuts: readonly Shortcut[];
+  /** Pages of the side column, by name, besides the settings and the lessons. */
+  readonly pages?: Readonly<Record<string, HTMLElement>>;
+}
+
+/** One experiment: its string, controls, plots, keys and lessons. */
+export interface Tab extends LabRules {
   readonly plots: Readonly<Record<string, PlotKind>>;
   readonly lessons: Readonly<Record<string, Lesson>>;
-  sections(lab: Lab): Section[];
-  shortcuts(lab: Lab): Shortcut[];
+  /** `gain` is the factor by which the stage draws the swing. */
+  parts(lab: Lab, gain: ReadonlySignal<number>): TabParts;
 }

@@ -3,11 +3,13 @@ import type { Signal } from '../../analysis/partial.ts';
 import { pluckAmplitude } from '../../physics/excitation.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { createString, type LiveString } from '../create-string.ts';
+import { measureResponse } from '../resonance/response.ts';
 
 /** What the checks examine. It is an argument so that tests can hand them a broken one. */
 export interface Subject {
   readonly createString: typeof createString;
   readonly pluckAmplitude: typeof pluckAmplitude;
+  readonly measureResponse: typeof measureResponse;
   /** The frets measured on the guitar's mesh; null if it could not be loaded. */
   readonly guitar: FretReport | null;
 }
@@ -33,7 +35,7 @@ export interface CheckResult extends Omit<Check, 'measure'>, Reading {
 
 /** The model as it is shipped, with this guitar. */
 export function realSubject(guitar: FretReport | null): Subject {
-  return { createString, pluckAmplitude, guitar };
+  return { createString, pluckAmplitude, measureResponse, guitar };
 }
 
 export function runCheck({ measure, ...description }: Check, subject: Subject): CheckResult {

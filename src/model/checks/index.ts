@@ -2,6 +2,7 @@ import type { FretReport } from '../../analysis/frets/types.ts';
 import { realSubject, runCheck, type Check, type CheckResult } from './check.ts';
 import { fretPlaces, saddlePlace } from './guitar.ts';
 import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } from './motion.ts';
+import { betweenResonances, onResonance } from './resonance.ts';
 import { energyShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
 import { energyFormula, energyOfModes, projection } from './triangle.ts';
 
@@ -22,6 +23,8 @@ export const CHECKS: readonly Check[] = [
   modeDecay,
   againstHalfWaves,
   energyShares,
+  onResonance,
+  betweenResonances,
 ];
 
 /** Runs every check on the model, with the frets measured on its guitar. */

@@ -1,9 +1,10 @@
 import { envelope } from '../../physics/oscillator.ts';
 import { SineTransform } from '../../physics/sine-transform.ts';
-import { LeapfrogString, type ModalState } from '../../physics/solver/leapfrog-string.ts';
+import type { LeapfrogString, ModalState } from '../../physics/solver/leapfrog-string.ts';
 import { textbookPictureStencil } from '../../physics/solver/textbook.ts';
 import type { Seconds } from '../../physics/units.ts';
 import {
+  createSolver,
   designStencil,
   leadingMode,
   startingModes,
@@ -36,10 +37,12 @@ export class MovingString {
   private readonly drawing = new SineTransform(SHAPE_INTERVALS);
   private run: Run | undefined;
 
-  frameAt({ setup, take, time, withSweep }: FrameRequest): Frame {
+  frameAt({ setup, take, time: asked, withSweep }: FrameRequest): Frame {
     const previous = this.run;
+    // Within one take time never runs back, though a stroboscope's last flash may lie before the last frame.
+    const time = previous?.take === take ? Math.max(asked, previous.shown) : asked;
     const run = (this.run = runFor(setup, previous));
-    if (previous?.take !== take || time < previous.shown || time === 0) {
+    if (previous?.take !== take || time === 0) {
       restart(run, startingModes(setup, run.solver.stencil), 0);
     } else if (run !== previous) {
       restart(run, modesAt(previous, previous.shown), previous.shown);
@@ -49,13 +52,17 @@ export class MovingString {
 
     const modes = modesAt(run, time);
     const { poles, atRest } = run.solver;
+    // A driven mode swings at the coil's pace, not its own.
+    const { excite, driveFrequency } = setup.settings;
+    const forced =
+      excite === 'drive' ? { decayRate: 0, ringingSquared: (2 * Math.PI * driveFrequency) ** 2 } : undefined;
     return {
       take,
       time,
       shape: Float32Array.from(this.drawing.toPoints(modes.displacement)),
       displacements: Float32Array.from(modes.displacement),
       amplitudes: Float32Array.from(poles, (pole, i) =>
-        envelope(pole, modes.displacement[i], modes.velocity[i]),
+        envelope(forced ?? pole, modes.displacement[i], modes.velocity[i]),
       ),
       sweep: withSweep ? this.sweep(run, modes, 1 / swingFrequency(setup)) : undefined,
       atRest,
@@ -76,14 +83,19 @@ export class MovingString {
 
 /** The previous run if the string is still the same, else a new one at rest. */
 function runFor(setup: Setup, previous: Run | undefined): Run {
-  const { scheme } = setup.settings;
+  const { scheme, excite, driveFrequency, driveForce, position, softness } = setup.settings;
   const modes = leadingMode(setup.settings);
   const string = soundingString(setup.settings, setup.frets);
-  const identity = JSON.stringify([string, scheme, modes]);
+  const identity = JSON.stringify([
+    string,
+    scheme,
+    modes,
+    excite === 'drive' && [driveFrequency, driveForce, position, softness],
+  ]);
   if (previous?.identity === identity) return previous;
   const stencil =
-    scheme === 'textbook' ? textbookPictureStencil(string, modes) : designStencil(setup, viewingRate(string));
-  return { solver: new LeapfrogString(stencil), identity, take: NaN, origin: 0, samples: 0, shown: 0 };
+    scheme === 'textbook' ? textbookPictureStencil(string, modes) : designStencil(setup, viewingRate(setup));
+  return { solver: createSolver(setup, stencil), identity, take: NaN, origin: 0, samples: 0, shown: 0 };
 }
 
 function restart(run: Run, modes: ModalState, time: Seconds): void {

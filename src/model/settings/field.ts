@@ -66,6 +66,20 @@ export function readChoiceField<Choice extends string>(
   return choice;
 }
 
+/** The field with only these of its choices, in this order. */
+export function narrowed<Choice extends string>(
+  field: ChoiceField<Choice>,
+  allowed: readonly Choice[],
+): ChoiceField<Choice> {
+  return {
+    ...field,
+    choices: Object.fromEntries(allowed.map((choice) => [choice, field.choices[choice]])) as Record<
+      Choice,
+      string
+    >,
+  };
+}
+
 export function readField(field: Field, given: unknown, name: string): number | string {
   return 'choices' in field ? readChoiceField(field, given, name) : readNumberField(field, given, name);
 }

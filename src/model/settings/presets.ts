@@ -1,7 +1,7 @@
 // docs/settings.md says which of these figures are measured, by whom, and which are chosen.
-import { stiffnessForInharmonicity, tensionForPitch } from '../../physics/string.ts';
+import { modeFrequency, stiffnessForInharmonicity, tensionForPitch } from '../../physics/string.ts';
 import { noteFrequency } from '../../physics/temperament.ts';
-import type { Metres } from '../../physics/units.ts';
+import { GRAVITY, type Hertz, type Metres } from '../../physics/units.ts';
 import { plainWire } from '../../physics/wire.ts';
 import type { Settings } from './table.ts';
 
@@ -19,7 +19,7 @@ type Build = Pick<Settings, 'length' | 'density' | 'stiffness' | 'tension'>;
 
 const STEEL_SCALE: Metres = 0.6477;
 
-const COMMON: Omit<Settings, keyof Build> = {
+const COMMON: Omit<Settings, keyof Build | 'driveFrequency'> = {
   damping: 0.8,
   friction: 1.5e-8,
   fret: 0,
@@ -29,6 +29,7 @@ const COMMON: Omit<Settings, keyof Build> = {
   softness: 0.01,
   impulse: 0.004,
   mode: 3,
+  driveForce: 0.05,
   pickup: 'magnetic',
   pickupPosition: 0.13,
   bridge: 'rigid',
@@ -45,11 +46,21 @@ function tunedByB(note: string, length: Metres, density: number, inharmonicity: 
   return tuned(note, { length, density, stiffness });
 }
 
+function resonance(build: Build, n: number): Hertz {
+  return Number(modeFrequency({ ...COMMON, ...build }, n).toFixed(3));
+}
+
 function preset(label: string, settings: Build & Partial<Settings>, guitarString?: GuitarString): Preset {
-  return { label, settings: Object.freeze({ ...COMMON, ...settings }), guitarString };
+  return {
+    label,
+    settings: Object.freeze({ ...COMMON, driveFrequency: resonance(settings, 1), ...settings }),
+    guitarString,
+  };
 }
 
 const STEEL_A = tunedByB('A2', STEEL_SCALE, 6.558e-3, 6.9e-5);
+
+const SONOMETER_WIRE = { length: 0.6, tension: 2 * GRAVITY, ...plainWire('steel', 0.5e-3) };
 
 export const PRESETS = {
   'steel-low-e': preset('Steel low E', tunedByB('E2', STEEL_SCALE, 10.172e-3, 9.9e-5), 'low-e'),
@@ -120,8 +131,20 @@ export const PRESETS = {
     softness: 0.02,
     pickup: 'displacement',
   }),
+  // Damped as by a felt pad, so that its peaks are broad enough to find by hand.
+  sonometer: preset('Sonometer', {
+    ...SONOMETER_WIRE,
+    damping: 10,
+    excite: 'drive',
+    driveFrequency: resonance(SONOMETER_WIRE, 3),
+    position: 0.07,
+    pickup: 'displacement',
+    pickupPosition: 0.93,
+  }),
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;
+
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
 export const DEFAULT_PRESET: PresetName = 'steel-a';

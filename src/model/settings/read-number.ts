@@ -5,6 +5,8 @@ const OTHER_UNITS: Readonly<Record<string, Readonly<Record<string, number>>>> = 
   m: { cm: -2, mm: -3 },
   s: { ms: -3 },
   Hz: { khz: 3 },
+  kg: { g: -3 },
+  N: { mn: -3 },
   'kg/m': { 'g/m': -3 },
   '1/s': { '/s': 0 },
   'N·m²': { nm2: 0, 'nm²': 0, 'nm^2': 0 },

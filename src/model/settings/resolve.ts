@@ -1,6 +1,7 @@
 import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 import { InputError } from '../../physics/input-error.ts';
 import { modeFrequency, tensionForPitch } from '../../physics/string.ts';
+import { GRAVITY } from '../../physics/units.ts';
 import { plainWire } from '../../physics/wire.ts';
 import { soundingString } from '../sounding-string.ts';
 import { describeRange, quote, readChoiceField, readField, type ChoiceField } from './field.ts';
@@ -46,7 +47,7 @@ export function resolveSettings(
   const { preset, ...rest } = input;
   const start =
     preset === undefined ? base : PRESETS[readChoiceField(PRESET_FIELD, preset, nameOf('preset'))].settings;
-  const { pitch, material, diameter, ...given } = readValues(rest, nameOf);
+  const { pitch, mass, material, diameter, ...given } = readValues(rest, nameOf);
   let settings: Settings = { ...start, ...given };
 
   const derive = (key: 'density' | 'stiffness' | 'tension', value: number, cause: string): void => {
@@ -67,6 +68,10 @@ export function resolveSettings(
   } else if (material !== undefined || diameter !== undefined) {
     throw new InputError(`${nameOf('material')} and ${nameOf('diameter')} must be given together.`);
   }
+  if (mass !== undefined && pitch !== undefined) {
+    throw new InputError(`Give either ${nameOf('mass')} or ${nameOf('pitch')}: both set the tension.`);
+  }
+  if (mass !== undefined) derive('tension', mass * GRAVITY, nameOf('mass'));
   if (pitch !== undefined) {
     const tension = tensionForPitch(settings, pitch);
     if (tension < 0)

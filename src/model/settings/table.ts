@@ -18,6 +18,8 @@ export interface Settings extends StiffString, Excitation {
 /** Values that are not kept themselves, but set others. */
 export interface Conveniences {
   readonly pitch: Hertz;
+  /** Hung from the string, in kg. */
+  readonly mass: number;
   readonly material: Material;
   readonly diameter: Metres;
 }
@@ -26,8 +28,8 @@ export type SettingValues = Settings & Conveniences;
 export type SettingKey = keyof SettingValues;
 
 export interface SettingRole {
-  /** Changing a "Pluck" setting plucks again; any other change carries the motion on. */
-  readonly group: 'String' | 'Build' | 'Pluck' | 'Pickup' | 'Solver';
+  /** Changing a "Pluck" setting plucks again, but for a driven string; any other change carries the motion on. */
+  readonly group: 'String' | 'Build' | 'Pluck' | 'Drive' | 'Pickup' | 'Solver';
   /** When it has any effect; always, if absent. */
   readonly applies?: (settings: Settings) => boolean;
 }
@@ -100,6 +102,15 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     slider: { min: 1, max: 2000, log: true },
     help: 'The pull along the string. Four times the tension doubles the pitch.',
   },
+  mass: {
+    group: 'Build',
+    label: 'Hanging mass',
+    unit: 'kg',
+    min: 0.011,
+    max: 200,
+    slider: { min: 0.1, max: 20, log: true },
+    help: 'A weight that pulls the string taut, as on a sonometer. Sets the tension, at 9.80665 N a kilogram.',
+  },
   density: {
     group: 'Build',
     label: 'Density μ',
@@ -134,7 +145,7 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
   excite: {
     group: 'Pluck',
     label: 'Start',
-    choices: { pluck: 'Pluck', strike: 'Hammer strike', mode: 'One pure mode' },
+    choices: { pluck: 'Pluck', strike: 'Hammer strike', mode: 'One pure mode', drive: 'Driven by a coil' },
     help: 'How the string is set moving.',
   },
   position: {
@@ -144,7 +155,7 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     min: 0.01,
     max: 0.99,
     applies: ({ excite }) => excite !== 'mode',
-    help: 'Where the string is plucked or struck, as a fraction of its sounding length from the saddle.',
+    help: 'Where the string is plucked, struck or driven, as a fraction of its sounding length from the saddle.',
   },
   height: {
     group: 'Pluck',
@@ -153,7 +164,7 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     min: -0.2,
     max: 0.2,
     slider: { min: 1e-4, max: 0.2, log: true },
-    applies: ({ excite }) => excite !== 'strike',
+    applies: ({ excite }) => excite === 'pluck' || excite === 'mode',
     help: 'How far the string is pulled aside, for a pluck or a pure mode.',
   },
   impulse: {
@@ -185,7 +196,28 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     max: 0.2,
     slider: { min: 0.001, max: 0.2, log: true },
     applies: ({ excite }) => excite !== 'mode',
-    help: 'Width of the finger or hammer, as a fraction of the sounding length. A wide one sounds mellow.',
+    help: 'Width of the finger, hammer or coil, as a fraction of the sounding length. A wide one sounds mellow.',
+  },
+  driveFrequency: {
+    group: 'Drive',
+    label: 'Frequency',
+    unit: 'Hz',
+    min: 0.01,
+    max: 10_000,
+    notes: true,
+    slider: { min: 20, max: 2000, log: true },
+    applies: ({ excite }) => excite === 'drive',
+    help: "Frequency of the coil's force. A change keeps its phase.",
+  },
+  driveForce: {
+    group: 'Drive',
+    label: 'Force F',
+    unit: 'N',
+    min: 0,
+    max: 100,
+    slider: { min: 1e-3, max: 1, log: true },
+    applies: ({ excite }) => excite === 'drive',
+    help: "Peak of the coil's force, F cos Ωt.",
   },
   pickup: {
     group: 'Pickup',
@@ -217,3 +249,11 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
 };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+/** The setting that says how hard each kind of start is. */
+export const STRENGTH_KEYS = {
+  pluck: 'height',
+  strike: 'impulse',
+  mode: 'height',
+  drive: 'driveForce',
+} as const;

@@ -25,6 +25,10 @@ export class Grid {
   private readonly cells: Float64Array;
   /** u⁺ = A u + B u⁻: A's weights at offsets 0…4, then B's at 0…2. */
   private readonly weights: Float64Array;
+  /** A force adds `moves` · cos(phase) to the points at each step, and the phase turns on. */
+  private force: { readonly moves: Float64Array; readonly turn: number } | undefined;
+  private forceReadout = 0;
+  phase = 0;
 
   constructor({ intervals, restoring, loss }: Stencil) {
     this.intervals = intervals;
@@ -46,8 +50,13 @@ export class Grid {
     this.pinEnds(BEFORE);
   }
 
-  /** From here on a sample is the dot product of these weights with the state. */
-  setReadout({ now, before }: TimeLevels): void {
+  setForce(moves: Float64Array, turn: number): void {
+    this.force = { moves, turn };
+  }
+
+  /** From here on a sample is the dot product of these weights with the state, plus `ofForce` · cos(phase). */
+  setReadout({ now, before }: TimeLevels, ofForce: number): void {
+    this.forceReadout = ofForce;
     this.write(READ_NOW, now);
     this.write(READ_BEFORE, before);
   }
@@ -69,7 +78,7 @@ export class Grid {
    * eight neighbours; the symmetric stencil lets two sums use each product.
    */
   run(output: Float32Array | Float64Array, from: number, to: number, stepsPerSample: number): void {
-    const { cells, weights } = this;
+    const { cells, weights, force } = this;
     const a0 = weights[0], a1 = weights[1], a2 = weights[2], a3 = weights[3], a4 = weights[4]; // prettier-ignore
     const b0 = weights[5], b1 = weights[6], b2 = weights[7]; // prettier-ignore
     const end = cells.length;
@@ -97,10 +106,21 @@ export class Grid {
           s7 = s8 + share3;
           s8 = share4;
         }
+        if (force) reading += this.push(force.moves, force.turn);
         if (step === 0) output[sample] = reading;
         this.pinEnds(NOW);
       }
     }
+  }
+
+  /** Applies the force, and gives its part of the reading. */
+  private push(moves: Float64Array, turn: number): number {
+    const { cells } = this;
+    const strength = Math.cos(this.phase);
+    for (let j = 1; j < this.intervals; j++) cells[ORIGIN + j * STRIDE] += strength * moves[j];
+    this.phase += turn;
+    if (this.phase > Math.PI) this.phase -= 2 * Math.PI;
+    return strength * this.forceReadout;
   }
 
   /** A pinned end, y = y_xx = 0, is an odd reflection into the ghost points. */

@@ -2,6 +2,7 @@ import { displacementAfter, ringingFrequency, velocityAfter } from '../oscillato
 import type { ModeWeight } from '../pickup.ts';
 import { SineTransform } from '../sine-transform.ts';
 import type { Metres, Seconds } from '../units.ts';
+import { drivenAfter, type Coil } from './coil.ts';
 import { Grid, type TimeLevels } from './grid.ts';
 import { modePole, velocityWeights, type Pole } from './pole.ts';
 import type { SampledStencil } from './stencil.ts';
@@ -16,9 +17,11 @@ const SAMPLES_BETWEEN_REST_TESTS = 1024;
 export interface ModalState {
   readonly displacement: Float64Array;
   readonly velocity: Float64Array;
+  /** Of the coil's force, in radians; 0 if absent. It is part of the state so that it survives a change of frequency. */
+  readonly phase?: number;
 }
 
-/** A string on a grid. It is stepped point by point, and started and read by its modes, which is exact. */
+/** A string on a grid. It is stepped point by point, and started, pushed and read by its modes, which is exact. */
 export class LeapfrogString {
   readonly stencil: SampledStencil;
   /** One for each of the grid's modes. */
@@ -26,18 +29,34 @@ export class LeapfrogString {
   private readonly grid: Grid;
   private readonly transform: SineTransform;
   private readonly velocities: readonly ReturnType<typeof velocityWeights>[];
+  private readonly coil: Coil | undefined;
+  /**
+   * The grid takes a force as a kick at each step. Half of a kick belongs to the time before it, so a mode's true
+   * velocity is the grid's plus this times cos(phase).
+   */
+  private readonly halfKicks: Float64Array;
   private samplesToRestTest = 0;
-  private asleep = true;
+  private asleep: boolean;
 
-  constructor(stencil: SampledStencil) {
+  constructor(stencil: SampledStencil, coil?: Coil) {
     this.stencil = stencil;
+    this.coil = coil;
     this.grid = new Grid(stencil);
     this.transform = new SineTransform(stencil.intervals);
     this.poles = Array.from({ length: stencil.intervals - 1 }, (_, i) => modePole(stencil, i + 1));
     this.velocities = this.poles.map(velocityWeights);
+    this.halfKicks = this.perMode((i) => ((coil?.pushOf(i + 1) ?? 0) * stencil.step) / 2);
+    this.asleep = true;
+    if (coil) {
+      // One step after a kick of velocity v, a mode stands at v·k·r sin θ / θ.
+      const moves = this.perMode(
+        (i) => (-2 * this.halfKicks[i] * this.poles[i].radius ** 2) / this.velocities[i].before,
+      );
+      this.grid.setForce(this.transform.toPoints(moves), coil.angularFrequency * stencil.step);
+    }
   }
 
-  /** Whether the motion has died away, so that stepping costs nothing. */
+  /** Whether the motion has died away or has not been started, so that stepping costs nothing. */
   get atRest(): boolean {
     return this.asleep;
   }
@@ -50,32 +69,60 @@ export class LeapfrogString {
   /** Projects the grid on its modes. */
   getModes(): ModalState {
     const { now, before } = this.grid.getState();
+    const { phase } = this.grid;
+    const kick = this.asleep ? 0 : Math.cos(phase);
     const displacement = this.transform.toModes(now);
     const velocity = this.transform
       .toModes(before)
-      .map((earlier, i) => this.velocities[i].now * displacement[i] + this.velocities[i].before * earlier);
-    return { displacement, velocity };
+      .map(
+        (earlier, i) =>
+          this.velocities[i].now * displacement[i] +
+          this.velocities[i].before * earlier +
+          kick * this.halfKicks[i],
+      );
+    return { displacement, velocity, phase };
   }
 
   /** Sets the motion. Modes that the grid cannot hold are dropped; those not given start at rest. */
-  setModes({ displacement, velocity }: ModalState): void {
+  setModes({ displacement, velocity, phase = 0 }: ModalState): void {
+    const kick = Math.cos(phase);
     const now = this.perMode((i) => displacement[i] ?? 0);
     const before = this.perMode(
-      (i) => ((velocity[i] ?? 0) - this.velocities[i].now * now[i]) / this.velocities[i].before,
+      (i) =>
+        ((velocity[i] ?? 0) - kick * this.halfKicks[i] - this.velocities[i].now * now[i]) /
+        this.velocities[i].before,
     );
     this.grid.setState({ now: this.transform.toPoints(now), before: this.transform.toPoints(before) });
-    this.asleep = this.grid.restIfUnder(REST_THRESHOLD);
-    this.samplesToRestTest = SAMPLES_BETWEEN_REST_TESTS;
+    this.grid.phase = phase;
+    this.testForRest();
   }
 
   /**
    * What stepping would make of `state` in `time`, from the stencil's own poles.
    * It reaches between two steps, and ahead by millions, at the cost of one.
    */
-  modesAfter({ displacement, velocity }: ModalState, time: Seconds): ModalState {
+  modesAfter({ displacement, velocity, phase = 0 }: ModalState, time: Seconds): ModalState {
+    const { coil, poles } = this;
+    if (!coil) {
+      return {
+        displacement: this.perMode((i) => displacementAfter(poles[i], displacement[i], velocity[i], time)),
+        velocity: this.perMode((i) => velocityAfter(poles[i], displacement[i], velocity[i], time)),
+        phase,
+      };
+    }
+    const omega = coil.angularFrequency;
+    const states = poles.map((pole, i) =>
+      drivenAfter(
+        pole,
+        [displacement[i], velocity[i]],
+        { push: (2 * this.halfKicks[i]) / pole.step, omega, phase },
+        time,
+      ),
+    );
     return {
-      displacement: this.perMode((i) => displacementAfter(this.poles[i], displacement[i], velocity[i], time)),
-      velocity: this.perMode((i) => velocityAfter(this.poles[i], displacement[i], velocity[i], time)),
+      displacement: this.perMode((i) => states[i][0]),
+      velocity: this.perMode((i) => states[i][1]),
+      phase: (phase + omega * time) % (2 * Math.PI),
     };
   }
 
@@ -85,13 +132,18 @@ export class LeapfrogString {
     const limit = oversampling > 1 ? ALIAS_LIMIT / (step * oversampling) : Infinity;
     const now = this.perMode(() => 0);
     const before = this.perMode(() => 0);
+    let ofForce = 0;
     this.poles.forEach((pole, i) => {
       if (ringingFrequency(pole) > limit) return;
       const { displacement, velocity } = weightOf(i + 1);
       now[i] = (2 / intervals) * (displacement + velocity * this.velocities[i].now);
       before[i] = (2 / intervals) * velocity * this.velocities[i].before;
+      ofForce += velocity * this.halfKicks[i];
     });
-    this.grid.setReadout({ now: this.transform.toPoints(now), before: this.transform.toPoints(before) });
+    this.grid.setReadout(
+      { now: this.transform.toPoints(now), before: this.transform.toPoints(before) },
+      ofForce,
+    );
   }
 
   /** Fills `output` with the next samples, the first being the present instant. Allocates nothing. */
@@ -102,12 +154,14 @@ export class LeapfrogString {
       this.grid.run(output, done, done + count, this.stencil.oversampling);
       done += count;
       this.samplesToRestTest -= count;
-      if (this.samplesToRestTest === 0) {
-        this.asleep = this.grid.restIfUnder(REST_THRESHOLD);
-        this.samplesToRestTest = SAMPLES_BETWEEN_REST_TESTS;
-      }
+      if (this.samplesToRestTest === 0) this.testForRest();
     }
     output.fill(0, done);
+  }
+
+  private testForRest(): void {
+    this.asleep = !this.coil && this.grid.restIfUnder(REST_THRESHOLD);
+    this.samplesToRestTest = SAMPLES_BETWEEN_REST_TESTS;
   }
 
   private perMode(valueAt: (index: number) => number): Float64Array {

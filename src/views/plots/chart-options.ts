@@ -64,6 +64,10 @@ export function chartOptions(
   };
 }
 
+function powersOfTen(min: number, max: number): number[] {
+  return Array.from({ length: Math.round(Math.log10(max / min)) + 1 }, (_, i) => min * 10 ** i);
+}
+
 function axisOptions(axis: Axis, look: Look): uPlot.Axis {
   const { colours, scale } = look;
   return {
@@ -76,7 +80,8 @@ function axisOptions(axis: Axis, look: Look): uPlot.Axis {
     grid: { stroke: colours.grid, width: 1 },
     ticks: { stroke: colours.quiet, width: 1, size: 3 },
     values: (_, ticks) => ticks.map((tick) => (tick === null ? '' : formatNumber(tick, 6))),
-    ...(axis.integer && { incrs: WHOLE_STEPS }),
+    ...((axis.steps ?? axis.integer) && { incrs: axis.steps ?? WHOLE_STEPS }),
+    ...(axis.log && { splits: (_, __, min, max) => powersOfTen(min, max), filter: (_, ticks) => ticks }),
   };
 }
 
@@ -92,7 +97,7 @@ function seriesOptions(
   crowded: boolean,
 ): uPlot.Series {
   const stroke = colours[ink];
-  const line = { stroke, width: 1.4 * scale, spanGaps: true, pxAlign: 0, points: { show: false } };
+  const line = { stroke, width: 1.4 * scale, pxAlign: 0, points: { show: false } };
   const points = (size: number, fill: string): uPlot.Series => ({
     paths: () => null,
     pxAlign: 0,

@@ -23,7 +23,7 @@ export function paintAbove(plot: uPlot, { heatmap, notes = [] }: Figure, look: L
   ctx.textBaseline = 'bottom';
   for (const { x, text, ink } of notes) {
     ctx.fillStyle = look.colours[ink];
-    ctx.fillText(text, plot.valToPos(x, 'x', true), bbox.top + bbox.height - 6 * scale);
+    ctx.fillText(text, plot.valToPos(x, 'x', true), bbox.top + bbox.height - 6 * scale, bbox.width);
   }
   ctx.restore();
 }

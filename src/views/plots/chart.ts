@@ -98,7 +98,10 @@ export class Chart {
   }
 }
 
-/** uPlot draws no axes without two xs, which a heat map does not have. */
+/** uPlot draws no axes without xs, which a heat map or an empty figure does not have. */
 export function plotData(figure: Figure): uPlot.AlignedData {
-  return figure.series.length > 0 ? alignedColumns(figure) : [[figure.x.min, figure.x.max]];
+  const columns = alignedColumns(figure);
+  return columns[0].length > 0
+    ? columns
+    : [[figure.x.min, figure.x.max], ...columns.slice(1).map(() => [null, null])];
 }

@@ -20,21 +20,21 @@ export function columnsOf(
   );
 }
 
-/** Every x of the figure, then each column's values at those. */
-export function alignedColumns({ series }: Figure): [number[], ...(number | null)[][]] {
+/** Every x of the figure, then each column's values at those: undefined where it has no point, null where it has a gap. */
+export function alignedColumns({ series }: Figure): [number[], ...(number | null | undefined)[][]] {
   const columns = columnsOf(series);
-  const lists = [...new Set(columns.map(({ x }) => x))];
-  const xs =
-    lists.length === 1
-      ? Array.from(lists[0])
-      : [...new Set(lists.flatMap((x) => Array.from(x)))].sort((a, b) => a - b);
-  const aligned = columns.map(({ x, y }) => {
-    let next = 0;
-    return xs.map((at) => {
-      const value = x[next] === at ? y[next++] : NaN;
-      return Number.isFinite(value) ? value : null;
+  const next = columns.map(() => 0);
+  const xs: number[] = [];
+  const aligned = columns.map((): (number | null | undefined)[] => []);
+  // A merge of sorted lists, in which one x may come twice.
+  while (columns.some(({ x }, c) => next[c] < x.length)) {
+    const at = columns.reduce((least, { x }, c) => (x[next[c]] < least ? x[next[c]] : least), Infinity);
+    xs.push(at);
+    columns.forEach(({ x, y }, c) => {
+      const value = x[next[c]] > at ? undefined : y[next[c]++];
+      aligned[c].push(value === undefined || Number.isFinite(value) ? value : null);
     });
-  });
+  }
   return [xs, ...aligned];
 }
 
@@ -52,6 +52,6 @@ export function figureTable(figure: Figure): FigureTable {
   const columns = alignedColumns(figure);
   return {
     header: [axisTitle(x), ...columnsOf(figure.series).map(({ label }) => `${label}: ${axisTitle(y)}`)],
-    rows: columns[0].map((_, row) => columns.map((column) => column[row])),
+    rows: columns[0].map((_, row) => columns.map((column) => column[row] ?? null)),
   };
 }

@@ -8,6 +8,8 @@ export interface Axis {
   readonly max: number;
   readonly integer?: boolean;
   readonly log?: boolean;
+  /** The distances allowed between ticks, where round numbers will not do. */
+  readonly steps?: number[];
 }
 
 /** The mark tells series apart as well as the ink does, so a plot still reads in grey. */

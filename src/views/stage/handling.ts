@@ -21,7 +21,9 @@ export interface StageActions {
   chooseFret(fret: number): void;
 }
 
+/** What is on the screen, and what handling it does. */
 export interface Drawn {
+  readonly actions: StageActions;
   readonly surface: Surface;
   readonly picture: StagePicture;
 }
@@ -30,6 +32,7 @@ interface Press {
   readonly pointerId: number;
   readonly start: Point;
   readonly hit: Hit;
+  readonly actions: StageActions;
   dragging: boolean;
 }
 
@@ -37,13 +40,11 @@ interface Press {
 export class Handling {
   private readonly stage: HTMLElement;
   private readonly drawn: () => Drawn | undefined;
-  private readonly actions: StageActions;
   private press: Press | undefined;
 
-  constructor(stage: HTMLElement, drawn: () => Drawn | undefined, actions: StageActions) {
+  constructor(stage: HTMLElement, drawn: () => Drawn | undefined) {
     this.stage = stage;
     this.drawn = drawn;
-    this.actions = actions;
     stage.addEventListener('pointerdown', (event) => this.down(event), true);
     stage.addEventListener('pointermove', (event) => this.move(event), true);
     stage.addEventListener('pointerup', (event) => this.up(event), true);
@@ -55,16 +56,17 @@ export class Handling {
   abandon(): void {
     const { press } = this;
     this.press = undefined;
-    if (press?.dragging && press.hit.grip === 'string') this.actions.cancel();
+    if (press?.dragging && press.hit.grip === 'string') press.actions.cancel();
   }
 
   private down(event: PointerEvent): void {
     if (this.press?.hit.grip) return event.stopPropagation();
     // A second finger makes it a pinch, not a click.
     this.press = undefined;
-    if (event.button !== 0 || !event.isPrimary) return;
+    const actions = this.drawn()?.actions;
+    if (event.button !== 0 || !event.isPrimary || !actions) return;
     const hit = this.hitOf(event);
-    this.press = { pointerId: event.pointerId, start: this.pointOf(event), hit, dragging: false };
+    this.press = { pointerId: event.pointerId, start: this.pointOf(event), hit, actions, dragging: false };
     if (!hit.grip) return;
     event.stopPropagation();
     this.stage.setPointerCapture(event.pointerId);
@@ -78,22 +80,22 @@ export class Handling {
     if (!press.dragging) {
       if (distance(point, press.start) < CLICK_SLOP) return;
       press.dragging = true;
-      if (press.hit.pulls) this.actions.chooseString(press.hit.pulls);
+      if (press.hit.pulls) press.actions.chooseString(press.hit.pulls);
     }
-    this.drag(press.hit, point);
+    this.drag(press, point);
   }
 
-  private drag({ grip }: Hit, point: Point): void {
+  private drag({ hit: { grip }, actions }: Press, point: Point): void {
     const drawn = this.drawn();
     const place = drawn?.surface.fromScreen(point);
     if (!drawn || !place) return;
     const { surface, picture } = drawn;
     const [along, aside] = place;
-    if (grip === 'pickup') this.actions.movePickup(along / picture.length);
-    if (grip === 'pluck') this.actions.movePluck(along / picture.soundingLength);
+    if (grip === 'pickup') actions.movePickup(along / picture.length);
+    if (grip === 'pluck') actions.movePluck(along / picture.soundingLength);
     if (grip === 'string') {
       const height = clamp(aside, -surface.maxAside, surface.maxAside) / surface.gain;
-      this.actions.hold({ position: along / picture.soundingLength, height });
+      actions.hold({ position: along / picture.soundingLength, height });
     }
   }
 
@@ -103,9 +105,9 @@ export class Handling {
     this.press = undefined;
     const { grip, fret, chooses } = press.hit;
     if (press.dragging) {
-      if (grip === 'string') this.actions.letGo();
-    } else if (fret !== undefined) this.actions.chooseFret(fret);
-    else if (chooses) this.actions.chooseString(chooses);
+      if (grip === 'string') press.actions.letGo();
+    } else if (fret !== undefined) press.actions.chooseFret(fret);
+    else if (chooses) press.actions.chooseString(chooses);
   }
 
   private showCursor({ grip, fret }: Hit): void {

@@ -42,6 +42,8 @@ export function hitTest(surface: Surface, picture: StagePicture, point: Point, b
     .sort((a, b) => a.gap - b.gap);
   const click = { fret: fretAt(surface, picture, point, along), chooses: nearest?.name };
 
+  if (picture.driven) return click;
+
   const swing = picture.shape[Math.round((along / picture.soundingLength) * (picture.shape.length - 1))] ?? 0;
   const ownGap = Math.min(gapTo(0), gapTo(swing * surface.gain));
   // The sounding string wins a close call, and under a finger, which covers several strings, every call.

@@ -47,6 +47,8 @@ export interface StagePicture {
   readonly span: Metres;
 
   readonly curves: readonly Curve[];
+  /** A coil stands at `pluck`, and the string cannot be pulled. */
+  readonly driven: boolean;
   readonly pluck: Marker | undefined;
   readonly pickup: Marker | undefined;
   /** The mode whose nodes are marked, or 0. */

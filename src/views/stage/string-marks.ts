@@ -1,5 +1,6 @@
 // The layers that lie on the string itself, drawn alike over the 3D scene and the 2D figure.
 import type { Metres } from '../../physics/units.ts';
+import { drawCoil } from './coil.ts';
 import { handlePoint } from './geometry.ts';
 import type { Pen, Stroke } from './pen.ts';
 import type { Marker, StagePicture, Surface } from './picture.ts';
@@ -37,6 +38,7 @@ export function drawStringMarks(pen: Pen, surface: Surface, picture: StagePictur
   }
   if (picture.fret > 0) pen.dot(surface.toScreen(soundingLength, 0), 5.5, colours.solver);
   if (picture.pluck) drawMarker(pen, surface, picture.pluck, 1, colours.solver);
+  if (picture.pluck && picture.driven) drawCoil(pen, surface, picture.pluck.along);
   if (picture.pickup) drawMarker(pen, surface, picture.pickup, -1, colours.quiet);
 }
 

@@ -1,23 +1,33 @@
 // The Pluck tab: one string, set moving once and left to ring.
-import { DEFAULT_PRESET } from '../../model/settings/presets.ts';
-import { PLUCK_LESSONS } from '../lessons/pluck-lessons.ts';
-import { displaySection, guitarSection, playbackSection } from '../panel/common-sections.ts';
-import { optionControl, presetControl, settingControls, type Section } from '../panel/controls.ts';
-import { energyPlot } from '../plots/energy.ts';
-import { fretsPlot } from '../plots/frets.ts';
-import { modesPlot } from '../plots/modes.ts';
-import { decayPlot, partialsPlot } from '../plots/partials.ts';
-import { spectrogramPlot, spectrumPlot } from '../plots/spectrum.ts';
-import { waveformPlot } from '../plots/waveform.ts';
-import { toggleKept } from '../state/actions.ts';
-import { freshState, type Lab } from '../state/lab.ts';
-import { display } from '../state/preferences.ts';
-import { pluckShortcuts } from './pluck-keys.ts';
-import type { Tab } from './tab.ts';
+import { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from '../../../model/settings/presets.ts';
+import { PLUCK_LESSONS } from './lessons.ts';
+import {
+  displaySection,
+  guitarSection,
+  layersSection,
+  playbackSection,
+} from '../../panel/common-sections.ts';
+import { optionControl, presetControls, settingControls, type Section } from '../../panel/controls.ts';
+import { energyPlot } from '../../plots/energy.ts';
+import { fretsPlot } from '../../plots/frets.ts';
+import { modesPlot } from '../../plots/modes.ts';
+import { decayPlot, partialsPlot } from '../../plots/partials.ts';
+import { spectrogramPlot, spectrumPlot } from '../../plots/spectrum.ts';
+import { waveformPlot } from '../../plots/waveform.ts';
+import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
+import { toggleKept } from '../../state/actions.ts';
+import type { Lab } from '../../state/lab.ts';
+import { display } from '../../state/preferences.ts';
+import { guitarShortcuts, pluckingShortcuts } from './keys.ts';
+import { pluckReadouts } from './readouts.ts';
+import { keepButton, startingGroup } from './transport.ts';
+import type { Tab } from '../tab.ts';
 
 export const pluckTab: Tab = {
   id: 'pluck',
   preset: DEFAULT_PRESET,
+  presets: PRESET_NAMES.filter((name) => PRESETS[name].settings.excite !== 'drive'),
+  starts: ['pluck', 'strike', 'mode'],
   plots: {
     modes: modesPlot,
     waveform: waveformPlot,
@@ -30,15 +40,20 @@ export const pluckTab: Tab = {
   },
   firstPlots: ['modes', 'waveform', 'partials'],
   lessons: PLUCK_LESSONS,
-  shortcuts: pluckShortcuts,
-  sections: (lab) => [
+  parts: (lab, gain) => ({
+    ...pluckReadouts(lab),
+    hint: 'Pull the orange string aside and let go, or press “Hear it”.',
+    transport: [startingGroup(lab), listeningGroup(lab, keepButton(lab)), watchingGroup(lab, gain)],
+    sections: sections(lab),
+    shortcuts: [...pluckingShortcuts(lab), ...guitarShortcuts(lab)],
+  }),
+};
+
+function sections(lab: Lab): Section[] {
+  return [
     {
       controls: [
-        presetControl(lab),
-        {
-          label: 'Back to preset',
-          run: () => lab.restore(freshState(lab.preset.peek(), pluckTab.firstPlots)),
-        },
+        ...presetControls(lab),
         { label: 'Keep for comparison', run: () => toggleKept(lab), shown: () => !lab.kept.value },
         {
           label: 'Forget the comparison',
@@ -57,8 +72,8 @@ export const pluckTab: Tab = {
     displaySection(lab),
     guitarSection(lab),
     { title: 'Solver', controls: settingControls(lab, 'Solver') },
-  ],
-};
+  ];
+}
 
 function modesSection({ options }: Lab): Section {
   const withTheory = (): boolean => !display.hideTheory.value;
@@ -72,20 +87,6 @@ function modesSection({ options }: Lab): Section {
       optionControl(options.modalSum, { shown: withTheory }),
       optionControl(options.sumModes, { shown: () => withTheory() && options.modalSum.value }),
       optionControl(options.startShape),
-    ],
-  };
-}
-
-function layersSection({ options, guitarString }: Lab): Section {
-  const { pluckPoint, pickupPoint, restLine, envelope, ruler, fretNumbers, fretErrors, snap } = options;
-  return {
-    title: 'Layers',
-    controls: [
-      ...[pluckPoint, pickupPoint, restLine, envelope, ruler].map((option) => optionControl(option)),
-      ...[fretNumbers, fretErrors].map((option) =>
-        optionControl(option, { shown: () => guitarString.value !== undefined }),
-      ),
-      optionControl(snap),
     ],
   };
 }

@@ -1,5 +1,5 @@
 // tests/app/lessons.test.ts measures every figure that these lessons give.
-import type { Lesson } from './lesson.ts';
+import type { Lesson } from '../../lessons/lesson.ts';
 
 export const PLUCK_LESSONS = {
   missingHarmonic: {

@@ -1,0 +1,45 @@
+// One tab's part of the page. It lives on while other tabs are shown, so nothing leaks from one into another.
+import type { ReadonlySignal } from '@preact/signals-core';
+import { element } from '../../views/dom.ts';
+import { createLessonList } from '../lessons/list.ts';
+import { createPanel } from '../panel/panel.ts';
+import { createCard, type Card } from '../plots/card.ts';
+import { createPlotRow } from '../plots/row.ts';
+import { compose } from '../stage/compose.ts';
+import { createCaption, createReadouts } from '../stage/readouts.ts';
+import type { Act } from '../stage/stage.ts';
+import { handsOn } from '../state/actions.ts';
+import { Lab, type LabState } from '../state/lab.ts';
+import type { Tab } from '../tabs/tab.ts';
+import type { Shortcut } from './keyboard.ts';
+import { createSide } from './side.ts';
+
+export interface Workspace extends Act {
+  readonly tab: Tab;
+  readonly cards: readonly Card[];
+  readonly shortcuts: readonly Shortcut[];
+  /** The one stage goes in after its first child. */
+  readonly main: HTMLElement;
+  readonly side: HTMLElement;
+}
+
+export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<number>): Workspace {
+  const lab = new Lab(tab, state);
+  const picture = compose(lab);
+  const cards = tab.firstPlots.map((_, slot) => createCard(lab, slot, tab.plots));
+  const { headline, details, hint, transport, sections, shortcuts, pages } = tab.parts(lab, gain);
+  const main = element(
+    'main',
+    { 'data-tab': tab.id },
+    createReadouts(lab, headline, details),
+    createCaption(lab, picture, hint),
+    element('div', { class: 'transport' }, ...transport),
+    createPlotRow(cards),
+  );
+  const side = createSide({
+    Settings: createPanel(sections),
+    'Try this': createLessonList(lab, tab.lessons),
+    ...pages,
+  });
+  return { tab, lab, picture, hands: handsOn(lab), cards, shortcuts, main, side };
+}

@@ -1,0 +1,51 @@
+import { computed } from '@preact/signals-core';
+import { energyShares } from '../../../model/energy.ts';
+import { formatNumber, formatSigned } from '../../../model/format.ts';
+import { idealFundamental, inharmonicity, modeFrequency, waveSpeed } from '../../../physics/string.ts';
+import { nearestNote } from '../../../physics/temperament.ts';
+import { formatPlace } from '../../panel/controls.ts';
+import { liveText } from '../../shell/widgets.ts';
+import { theoryText, withPrefix } from '../../stage/readouts.ts';
+import type { Lab } from '../../state/lab.ts';
+import { display } from '../../state/preferences.ts';
+import type { TabParts } from '../tab.ts';
+
+/** C0. */
+const LOWEST_NOTE = 16;
+
+export function pluckReadouts({ string, settings, levels }: Lab): Pick<TabParts, 'headline' | 'details'> {
+  const pitch = computed(() => modeFrequency(string.value, 1));
+  const energy = computed(() => energyShares(string.value, levels.value?.frame.amplitudes ?? []));
+  const note = (): string => {
+    const { name, cents } = nearestNote(pitch.value);
+    if (pitch.value < LOWEST_NOTE) return 'No note';
+    return Math.abs(cents) < 0.5 ? name : `${name} ${formatSigned(cents, 0)} cents`;
+  };
+  const start = (): string => {
+    const { excite, mode, position } = settings.value;
+    return excite === 'mode' ? `mode ${mode}` : `${excite} at ${formatPlace(position)}`;
+  };
+  return {
+    headline: [
+      liveText('note', () => (display.hideTheory.value ? 'Theory is hidden: measure it' : note())),
+      theoryText('', () => `${pitch.value.toFixed(pitch.value < 10 ? 3 : 2)} Hz`),
+      theoryText(
+        '',
+        () => `B ${inharmonicity(string.value).toExponential(1).replace('0.0e+0', '0').replace('e+', 'e')}`,
+      ),
+      liveText('share', () =>
+        energy.value.total > 0
+          ? `fundamental: ${(100 * energy.value.shares[0]).toFixed(0)} % of the energy`
+          : undefined,
+      ),
+    ],
+    details: [
+      liveText('', start),
+      theoryText('', () => `f₀ ${formatNumber(idealFundamental(string.value), 6)} Hz`),
+      liveText('', () => `tension ${formatNumber(string.value.tension)} N`),
+      theoryText('', () => `wave speed ${formatNumber(waveSpeed(string.value))} m/s`),
+      theoryText('', () => `period ${withPrefix(1 / pitch.value, 's')}`),
+      liveText('', () => `energy ${withPrefix(energy.value.total, 'J')}`),
+    ],
+  };
+}

@@ -1,0 +1,39 @@
+// tests/app/resonance-lessons.test.ts measures every figure that these lessons give.
+import type { Lesson } from '../../lessons/lesson.ts';
+
+export const RESONANCE_LESSONS = {
+  fiveModes: {
+    question: 'Can you find the first five modes?',
+    settings: { preset: 'sonometer', driveFrequency: 80 },
+    options: { notebookAxis: 'loops' },
+    plots: ['resonance', 'buildup', 'notebook'],
+    task: 'Turn the frequency up slowly. Each time the swing is at its widest, count the loops and press Record.',
+    look: 'The modes lie near 94, 188, 283, 379 and 475 Hz, and mode n has n loops. Against n the rows make a line of slope 95 Hz, a little over f₁ because the wire is stiff.',
+    listen: 'Each resonance is much louder than the frequencies between.',
+  },
+  coilAtNode: {
+    question: 'What if the coil sits at a node?',
+    settings: { preset: 'sonometer', position: 0.5, driveFrequency: 188.4, driveForce: 0.02 },
+    plots: ['resonance', 'phase', 'buildup'],
+    task: 'The frequency is that of mode 2. Drag the coil away from the middle, and back.',
+    look: 'In the middle, where mode 2 stands still, the coil cannot feed it: there are no two loops, and every even peak is missing from the curve. At a quarter the swing is 38 times as wide.',
+    listen: 'Faint with the coil in the middle, and loud with it anywhere else.',
+  },
+  damping: {
+    question: 'What does damping do to a peak?',
+    settings: { preset: 'sonometer', damping: 20, driveFrequency: 94.049 },
+    plots: ['resonance', 'buildup', 'phase'],
+    task: 'Press Sweep. Halve the damping, and sweep again.',
+    look: 'The peak doubles in height, and its half-power width goes from 6.4 Hz to 3.2 Hz. The price is time: the build-up takes twice as long.',
+    listen: 'With less damping the note swells more slowly.',
+  },
+  melde: {
+    question: 'How did Melde do it, with one tuning fork?',
+    settings: { preset: 'sonometer', stiffness: 0, driveFrequency: 200, mass: 2.263 },
+    options: { notebookAxis: 'tension' },
+    plots: ['notebook', 'resonance', 'buildup'],
+    task: 'Leave the frequency at 200 Hz and record this row. Then lighten the hanging mass until there are 3, 4 and 5 loops, and record each.',
+    look: 'The masses are 2.263, 1.006, 0.566 and 0.362 kg: they fall as 1/n². The frequency per loop against √T is a line of slope 21.2 Hz/√N, which is 1 / 2L√μ.',
+    listen: 'Always the same note. The fork sets the pitch, and the string only the loudness.',
+  },
+} satisfies Record<string, Lesson>;

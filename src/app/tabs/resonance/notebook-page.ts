@@ -1,0 +1,72 @@
+import { effect } from '@preact/signals-core';
+import { encodeCsv } from '../../../io/csv.ts';
+import { formatNumber } from '../../../model/format.ts';
+import { readLoops } from '../../../model/resonance/loops.ts';
+import { element, table } from '../../../views/dom.ts';
+import { download } from '../../shell/download.ts';
+import { button, liveText, shownWhen } from '../../shell/widgets.ts';
+import { group } from '../../stage/transport.ts';
+import type { Lab } from '../../state/lab.ts';
+import { tell } from '../../state/notice.ts';
+import { COLUMNS, notebook, openNotebook, setRows, type NotebookRow } from './notebook.ts';
+
+const SHORT_HEADER = ['T\nN', 'L\nm', 'μ\ng/m', 'f\nHz', 'n\nloops', 'A\nmm', 'Delete'];
+
+/** Writes down the string as it is on the screen. */
+export function recordRow({ string, settings, shot }: Lab): void {
+  const frame = shot.peek()?.frame;
+  if (!frame) return;
+  const { tension, length, density } = string.peek();
+  const { loops = null, swing } = readLoops(frame);
+  const frequency = settings.peek().driveFrequency;
+  setRows([...notebook.peek(), { tension, length, density, frequency, loops, amplitude: swing }]);
+  if (loops === null) tell('Recorded, but with no clear loops this row is left out of the fit.');
+}
+
+export function createNotebookPage(lab: Lab): HTMLElement {
+  openNotebook();
+  const list = element('div');
+  effect(() => list.replaceChildren(table(SHORT_HEADER, notebook.value.map(cellsOf))));
+  const hasRows = (): boolean => notebook.value.length > 0;
+  const exportRows = (): void => {
+    const keys = Object.keys(COLUMNS) as (keyof NotebookRow)[];
+    const text = encodeCsv(
+      Object.values(COLUMNS),
+      notebook.peek().map((row) => keys.map((key) => row[key])),
+    );
+    download('notebook.csv', new Blob([text], { type: 'text/csv' }));
+  };
+  return element(
+    'div',
+    { class: 'notebook' },
+    group(
+      '',
+      button({ text: 'Record a row', class: 'strong' }, () => recordRow(lab)),
+      button({ text: 'Export CSV', shown: hasRows }, exportRows),
+    ),
+    liveText('empty', () =>
+      hasRows()
+        ? undefined
+        : 'Find a resonance, let it settle, and record it. The rows stay in this browser.',
+    ),
+    shownWhen(hasRows, list),
+  );
+}
+
+function cellsOf(
+  { tension, length, density, frequency, loops, amplitude }: NotebookRow,
+  index: number,
+): (Node | string)[] {
+  const remove = button({ label: `Delete row ${index + 1}`, icon: 'close' }, () =>
+    setRows(notebook.peek().toSpliced(index, 1)),
+  );
+  return [
+    formatNumber(tension),
+    formatNumber(length),
+    formatNumber(1000 * density),
+    formatNumber(frequency, 5),
+    String(loops ?? '–'),
+    formatNumber(1000 * amplitude, 3),
+    remove,
+  ];
+}

@@ -1,0 +1,174 @@
+// The resonance curve, its phase, and the build-up from rest.
+import { topFrequency, type ResponsePoint } from '../../../model/resonance/response.ts';
+import { soundingPickup, soundingString } from '../../../model/sounding-string.ts';
+import { halfPowerWidth, nearestMode, steadyResponse } from '../../../physics/drive.ts';
+import { PICKUP_UNITS } from '../../../physics/pickup.ts';
+import { modeFrequency } from '../../../physics/string.ts';
+import { extent, prefixed, type Axis, type Figure, type Series } from '../../../views/plots/figure.ts';
+import { PICKUP_QUANTITIES, type Plot, type PlotKind } from '../../plots/plot.ts';
+import { fromWorker } from '../../state/from-worker.ts';
+import type { Lab } from '../../state/lab.ts';
+import { display } from '../../state/preferences.ts';
+import { curveKey, curveSetup, swept } from './long-runs.ts';
+import { goToMode, tuneTo } from './tuning.ts';
+
+/** A click within this share of the axis from a peak lands on it. */
+const PEAK_REACH = 0.012;
+/** The logarithmic axis shows at most this many powers of ten. */
+const DECADES = 6;
+
+interface Quantity {
+  readonly axis: Axis;
+  readonly valueOf: (point: ResponsePoint) => number;
+  /** A step larger than this is a wrap of the axis, where the line is broken. */
+  readonly wrap?: number;
+}
+
+/** Theory's line with the sweep's points on it, against frequency. The playhead marks the drive, and a click tunes it. */
+function responsePlot(
+  lab: Lab,
+  name: string,
+  quantityOf: (curve: readonly ResponsePoint[], unit: string) => Quantity,
+): Plot {
+  const answer = fromWorker(
+    () => curveSetup(lab.setup.value),
+    (api, setup) => api.responseCurve(setup),
+  );
+  // Dividing by f₁ would give away what students are to measure.
+  const perUnit = (): number => (display.hideTheory.value ? 1 : modeFrequency(lab.string.value, 1));
+  return {
+    figures(): Figure[] {
+      if (!answer.value) return [];
+      const { question: setup, result: curve } = answer.value;
+      const string = soundingString(setup.settings, setup.frets);
+      const scale = display.hideTheory.value ? 1 : modeFrequency(string, 1);
+      const measured = swept.value.curve === curveKey(setup) ? swept.value.points : [];
+      const { axis, valueOf, wrap = Infinity } = quantityOf(curve, PICKUP_UNITS[setup.settings.pickup]);
+      const points = (list: readonly ResponsePoint[]): { x: number[]; y: number[] } => ({
+        x: list.map(({ frequency }) => frequency / scale),
+        y: list.map(valueOf),
+      });
+      const line = points(curve);
+      const series: Series[] = [
+        {
+          label: halfPowerWidth(string, 1) > 0 ? 'Theory' : 'Theory: peaks with no top',
+          ink: 'theory',
+          mark: 'line',
+          x: line.x,
+          y: line.y.map((value, i) => (Math.abs(value - line.y[i - 1]) > wrap ? NaN : value)),
+        },
+        { label: 'Solver, by Sweep', ink: 'solver', mark: 'dots', ...points(measured) },
+      ];
+      const x = {
+        ...(scale === 1 ? { label: 'Frequency', unit: 'Hz' } : { label: 'Frequency, f / f₁', unit: '' }),
+        min: 0,
+        max: topFrequency(string) / scale,
+      };
+      return [{ name, x, y: axis, series }];
+    },
+    playheads: () => [lab.settings.value.driveFrequency / perUnit()],
+    onPick(_, x) {
+      const string = lab.string.peek();
+      const frequency = x * perUnit();
+      const mode = nearestMode(string, frequency);
+      const isNear = Math.abs(modeFrequency(string, mode) - frequency) < PEAK_REACH * topFrequency(string);
+      if (isNear && !display.hideTheory.peek()) goToMode(lab, mode);
+      else tuneTo(lab, frequency);
+    },
+  };
+}
+
+export const resonancePlot: PlotKind = {
+  title: 'Resonance curve',
+  create(lab) {
+    const { curveScale } = lab.options;
+    const amplitudeOf = (curve: readonly ResponsePoint[], signalUnit: string): Quantity => {
+      const amplitudes = curve.map(({ amplitude }) => amplitude);
+      // Without damping the peaks run off the top, wherever that is put.
+      const lossless = halfPowerWidth(lab.string.peek(), 1) === 0;
+      const top =
+        (lossless
+          ? 10 * amplitudes.toSorted((a, b) => a - b)[amplitudes.length >> 1]
+          : extent(amplitudes)[1]) || 1;
+      const { unit, factor } = prefixed(top, signalUnit);
+      const axis = { label: 'Response', unit: `${unit}/N`, min: 0, max: 1.06 * top * factor };
+      if (curveScale.value === 'linear') return { axis, valueOf: ({ amplitude }) => amplitude * factor };
+      const max = 10 ** Math.ceil(Math.log10(top * factor));
+      const min = Math.min(
+        max / 10,
+        Math.max(max / 10 ** DECADES, 10 ** Math.floor(Math.log10(Math.min(...amplitudes) * factor))),
+      );
+      return {
+        axis: { ...axis, min, max, log: true },
+        valueOf: ({ amplitude }) => amplitude * factor || NaN,
+      };
+    };
+    return { ...responsePlot(lab, 'resonance', amplitudeOf), controls: [curveScale] };
+  },
+};
+
+export const phasePlot: PlotKind = {
+  title: 'Phase',
+  create: (lab) =>
+    responsePlot(lab, 'phase', () => ({
+      axis: { label: 'Lag behind the force', unit: '°', min: -100, max: 280, steps: [90] },
+      valueOf: ({ lag }) => lag,
+      wrap: 270,
+    })),
+};
+
+export const buildUpPlot: PlotKind = {
+  title: 'Build-up from rest',
+  create(lab) {
+    const answer = fromWorker(
+      () => lab.setup.value,
+      (api, setup) => api.buildUp(setup),
+    );
+    return {
+      figures() {
+        if (!answer.value) return [];
+        const { settings, frets } = answer.value.question;
+        const { times, low, high } = answer.value.result;
+        const string = soundingString(settings, frets);
+        const { re, im } = steadyResponse(
+          string,
+          settings,
+          soundingPickup(settings, frets),
+        )(settings.driveFrequency);
+        const steady = halfPowerWidth(string, 1) > 0 ? settings.driveForce * Math.hypot(re, im) : NaN;
+        const [least, most] = extent(low, high);
+        const top = Math.max(-least, most);
+        const { unit, factor } = prefixed(top, PICKUP_UNITS[settings.pickup]);
+        const limit = 1.12 * top * factor || 1;
+        const end = times[times.length - 1];
+        return [
+          {
+            name: 'build-up',
+            measurable: 'time',
+            x: { label: 'Time', unit: 's', min: 0, max: end },
+            y: { label: PICKUP_QUANTITIES[settings.pickup], unit, min: -limit, max: limit },
+            series: [
+              {
+                label: 'Solver',
+                ink: 'solver',
+                mark: 'band',
+                x: times,
+                y: high.map((value) => value * factor),
+                low: low.map((value) => value * factor),
+              },
+              {
+                label: 'Steady, by theory',
+                ink: 'theory',
+                mark: 'dashed',
+                x: times,
+                y: times.map(() => steady * factor),
+              },
+            ],
+          },
+        ];
+      },
+      playheads: () => [lab.clock.time.value],
+      onPick: (_, time) => lab.clock.restart(time),
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import { computed } from '@preact/signals-core';
+import { formatNumber } from '../../../model/format.ts';
+import { readLoops } from '../../../model/resonance/loops.ts';
+import { halfPowerWidth, nearestMode, qualityFactor } from '../../../physics/drive.ts';
+import { modeFrequency } from '../../../physics/string.ts';
+import { GRAVITY } from '../../../physics/units.ts';
+import { formatPlace } from '../../panel/controls.ts';
+import { liveText } from '../../shell/widgets.ts';
+import { theoryText, withPrefix } from '../../stage/readouts.ts';
+import type { Lab } from '../../state/lab.ts';
+import type { TabParts } from '../tab.ts';
+
+export function resonanceReadouts({
+  string,
+  settings,
+  shot,
+  options,
+}: Lab): Pick<TabParts, 'headline' | 'details'> {
+  const reading = computed(() => (shot.value ? readLoops(shot.value.frame) : { loops: undefined, swing: 0 }));
+  const mode = computed(() => nearestMode(string.value, settings.value.driveFrequency));
+  const loops = ({ loops: count } = reading.value): string =>
+    count ? `${count} loop${count > 1 ? 's' : ''}` : 'no clear loops';
+  const quality = (): string =>
+    halfPowerWidth(string.value, mode.value) > 0
+      ? formatNumber(qualityFactor(string.value, mode.value), 3)
+      : '∞';
+  return {
+    headline: [
+      liveText('note', () => `${settings.value.driveFrequency.toFixed(3)} Hz`),
+      liveText('', () => loops()),
+      liveText('share', () => `swing ${withPrefix(reading.value.swing, 'm')}`),
+      liveText('share', () =>
+        options.strobe.value ? `strobe ${options.strobeRate.value.toFixed(3)} Hz` : undefined,
+      ),
+    ],
+    details: [
+      liveText('', () => `coil at ${formatPlace(settings.value.position)}`),
+      liveText(
+        '',
+        () =>
+          `tension ${formatNumber(string.value.tension)} N (${formatNumber(string.value.tension / GRAVITY)} kg)`,
+      ),
+      theoryText(
+        '',
+        () => `nearest mode ${mode.value}, at ${modeFrequency(string.value, mode.value).toFixed(3)} Hz`,
+      ),
+      theoryText('', () => `Q ${quality()}`),
+      theoryText(
+        '',
+        () => `half-power width ${formatNumber(halfPowerWidth(string.value, mode.value), 3)} Hz`,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,123 @@
+// Setting the coil's frequency: coarsely, finely, or to a mode.
+import { signal } from '@preact/signals-core';
+import { resonanceCount, topFrequency } from '../../../model/resonance/response.ts';
+import { SETTINGS } from '../../../model/settings/table.ts';
+import { halfPowerWidth } from '../../../physics/drive.ts';
+import { modeFrequency } from '../../../physics/string.ts';
+import type { Hertz } from '../../../physics/units.ts';
+import { clamp, element } from '../../../views/dom.ts';
+import { niceCeiling } from '../../../views/look.ts';
+import { modeNumbers } from '../../plots/plot.ts';
+import type { Shortcut } from '../../shell/keyboard.ts';
+import { button, liveText, segmented, shownWhen, slider } from '../../shell/widgets.ts';
+import { group } from '../../stage/transport.ts';
+import type { Lab } from '../../state/lab.ts';
+import { display } from '../../state/preferences.ts';
+import { sign } from '../shared-keys.ts';
+
+const MODE_BUTTONS = 10;
+const FINEST: Hertz = 0.001;
+
+export function tuneTo(lab: Lab, frequency: Hertz): void {
+  const { min, max } = SETTINGS.driveFrequency;
+  lab.change({ driveFrequency: clamp(Number(frequency.toFixed(3)), min, max) });
+}
+
+/** Not rounded: with no damping only the very frequency will do. */
+export function goToMode(lab: Lab, n: number): void {
+  lab.change({ driveFrequency: modeFrequency(lab.string.peek(), n) });
+}
+
+/** The fine control reaches this far to either side: at least twice the width of the narrowest peak. */
+function fineReach({ string }: Lab): Hertz {
+  return niceCeiling(Math.max(2 * halfPowerWidth(string.value, 1), 50 * FINEST));
+}
+
+export function tuningGroup(lab: Lab): HTMLElement {
+  const frequency = (): Hertz => lab.settings.value.driveFrequency;
+  const text = (): string => `${frequency()} Hz`;
+  // The fine control works about the frequency that was last set in any other way.
+  const centre = signal(frequency());
+  let turningFine = false;
+  lab.settings.subscribe(({ driveFrequency }) => {
+    if (!turningFine) centre.value = driveFrequency;
+  });
+  const coarse = slider(
+    {
+      label: 'Frequency, coarse',
+      steps: 2000,
+      text,
+      share: () => frequency() / topFrequency(lab.string.value),
+    },
+    (share) => tuneTo(lab, share * topFrequency(lab.string.peek())),
+  );
+  const fine = slider(
+    {
+      label: 'Frequency, fine',
+      steps: 200,
+      text,
+      share: () => 0.5 + (frequency() - centre.value) / (2 * fineReach(lab)),
+    },
+    (share) => {
+      turningFine = true;
+      tuneTo(lab, centre.peek() + (2 * share - 1) * fineReach(lab));
+      turningFine = false;
+    },
+  );
+  const modes = modeNumbers(MODE_BUTTONS).map((n) =>
+    button(
+      {
+        text: String(n),
+        label: `Go to mode ${n}`,
+        shown: () => n <= resonanceCount(lab.string.value),
+        pressed: () =>
+          Math.abs(frequency() - modeFrequency(lab.string.value, n)) <=
+          Math.max(FINEST, halfPowerWidth(lab.string.value, n) / 2),
+      },
+      () => goToMode(lab, n),
+    ),
+  );
+  return group(
+    'tuning',
+    element('label', { class: 'coarse' }, 'Frequency', coarse),
+    element(
+      'label',
+      { class: 'fine' },
+      liveText('', () => `±${fineReach(lab)} Hz`),
+      fine,
+    ),
+    shownWhen(() => !display.hideTheory.value, group('modes', 'Mode', segmented('Go to mode', ...modes))),
+  );
+}
+
+export function tuningShortcuts(lab: Lab): Shortcut[] {
+  const turn =
+    (size: () => Hertz) =>
+    (index: number): void =>
+      tuneTo(lab, lab.settings.peek().driveFrequency + sign(index) * size());
+  const toMode = (index: number): void => {
+    if (!display.hideTheory.peek()) goToMode(lab, index + 1);
+  };
+  return [
+    {
+      keys: ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'],
+      shown: '1 … 9  0',
+      does: 'Go to mode 1 to 10',
+      run: toMode,
+    },
+    {
+      keys: ['ArrowDown', 'ArrowUp'],
+      shown: '↓  ↑',
+      does: 'Turn the frequency finely',
+      run: turn(() => fineReach(lab) / 20),
+      repeats: true,
+    },
+    {
+      keys: ['Shift+ArrowDown', 'Shift+ArrowUp'],
+      shown: 'Shift ↓  ↑',
+      does: 'Turn it coarsely',
+      run: turn(() => topFrequency(lab.string.peek()) / 400),
+      repeats: true,
+    },
+  ];
+}

@@ -1,0 +1,53 @@
+// Keys that mean the same on every tab with a string.
+import type { Fraction } from '../../physics/units.ts';
+import type { Shortcut } from '../shell/keyboard.ts';
+import { FRACTIONS, hearPresent, placeAt, rest, step, togglePause } from '../state/actions.ts';
+import type { Lab } from '../state/lab.ts';
+import { tell } from '../state/notice.ts';
+
+/** −1 for the first key of a pair, +1 for the second. */
+export function sign(index: number): number {
+  return index === 0 ? -1 : 1;
+}
+
+/** The next hundredth of the string in this direction, or a simple fraction that comes first. */
+function nudged(position: Fraction, direction: number, snap: boolean): Fraction {
+  const next = (direction * (Math.floor(100 * direction * position + 1e-6) + 1)) / 100;
+  const between = (fraction: number): boolean => snap && (fraction - position) * (next - fraction) > 0;
+  return [...FRACTIONS.values()].find(between) ?? placeAt(next, false);
+}
+
+/** `point` is what `position` is called here. */
+export function sharedShortcuts(lab: Lab, point: string): Shortcut[] {
+  const { snap } = lab.options;
+  const move =
+    (key: 'position' | 'pickupPosition') =>
+    (index: number): void => {
+      lab.change({ [key]: nudged(lab.settings.peek()[key], sign(index), snap.peek()) });
+    };
+  const toggleSnap = (): void => {
+    snap.value = !snap.peek();
+    tell(snap.peek() ? 'Drags snap to simple fractions.' : 'Drags do not snap.');
+  };
+  return [
+    {
+      keys: ['ArrowLeft', 'ArrowRight'],
+      shown: '←  →',
+      does: `Move the ${point}`,
+      run: move('position'),
+      repeats: true,
+    },
+    {
+      keys: ['Shift+ArrowLeft', 'Shift+ArrowRight'],
+      shown: 'Shift ←  →',
+      does: 'Move the pickup',
+      run: move('pickupPosition'),
+      repeats: true,
+    },
+    { keys: ['h'], shown: 'H', does: 'Hear it', run: () => hearPresent(lab) },
+    { keys: [' '], shown: 'Space', does: 'Pause or run', run: () => togglePause(lab) },
+    { keys: ['.'], shown: '.', does: 'Step a twelfth of a period', run: () => step(lab), repeats: true },
+    { keys: ['r'], shown: 'R', does: 'Return the string to rest', run: () => rest(lab) },
+    { keys: ['n'], shown: 'N', does: 'Snap to simple fractions, or not', run: toggleSnap },
+  ];
+}

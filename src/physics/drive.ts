@@ -1,0 +1,81 @@
+// Closed-form theory of a string pushed by a coil with the force F cos Ωt.
+import { coupling, type Excitation } from './excitation.ts';
+import { forcedResponse, type Phasor } from './oscillator.ts';
+import { pickupWeight, type Pickup } from './pickup.ts';
+import {
+  angularFrequency,
+  decayRate,
+  inharmonicity,
+  idealFundamental,
+  modeFrequency,
+  modeOscillator,
+  type StiffString,
+} from './string.ts';
+import type { Hertz, Seconds } from './units.ts';
+
+/** A point force's series falls only as 1/n², so it takes this many modes to be right between the peaks. */
+const MODES = 400;
+
+/** Acceleration of mode n for each newton at the coil, in 1/kg. */
+export function modePush(string: StiffString, coil: Excitation, n: number): number {
+  return (2 * coupling(coil, n)) / (string.density * string.length);
+}
+
+/** The steady signal of a pickup for each newton at the coil, as a function of the frequency. Modes add with their phases. */
+export function steadyResponse(
+  string: StiffString,
+  coil: Excitation,
+  pickup: Pickup,
+): (frequency: Hertz) => Phasor {
+  const modes = Array.from({ length: MODES }, (_, i) => ({
+    oscillator: modeOscillator(string, i + 1),
+    push: modePush(string, coil, i + 1),
+    weight: pickupWeight(string, pickup, i + 1),
+  }));
+  return (frequency) => {
+    const omega = 2 * Math.PI * frequency;
+    let re = 0;
+    let im = 0;
+    for (const { oscillator, push, weight } of modes) {
+      const response = forcedResponse(oscillator, omega);
+      re += push * (weight.displacement * response.re - weight.velocity * omega * response.im);
+      im += push * (weight.displacement * response.im + weight.velocity * omega * response.re);
+    }
+    return { re, im };
+  };
+}
+
+/** The mode whose natural frequency lies nearest. */
+export function nearestMode(string: StiffString, frequency: Hertz): number {
+  // n²(1 + Bn²) = (f / f0)², solved in the form that also holds for B = 0.
+  const squared = (frequency / idealFundamental(string)) ** 2;
+  return Math.max(
+    1,
+    Math.round(Math.sqrt((2 * squared) / (1 + Math.sqrt(1 + 4 * inharmonicity(string) * squared)))),
+  );
+}
+
+/** The width of mode n's peak between the points of half power. */
+export function halfPowerWidth(string: StiffString, n: number): Hertz {
+  return decayRate(string, n) / Math.PI;
+}
+
+export function qualityFactor(string: StiffString, n: number): number {
+  return modeFrequency(string, n) / halfPowerWidth(string, n);
+}
+
+/** Amplitude of mode n, in m, after it has been driven from rest at its own frequency for `time`. */
+export function resonantAmplitude(string: StiffString, coil: Excitation, n: number, time: Seconds): number {
+  const rate = decayRate(string, n);
+  const growth = rate > 0 ? -Math.expm1(-rate * time) / rate : time;
+  return (Math.abs(coil.driveForce * modePush(string, coil, n)) * growth) / (2 * angularFrequency(string, n));
+}
+
+/** How long the start takes to die away to a ten-thousandth; infinite without loss. */
+export function settlingTime(string: StiffString): Seconds {
+  const { decayRate: rate, ringingSquared } = modeOscillator(string, 1);
+  // An overdamped mode creeps more slowly than its decay rate says.
+  const slowest =
+    ringingSquared < 0 ? angularFrequency(string, 1) ** 2 / (rate + Math.sqrt(-ringingSquared)) : rate;
+  return Math.log(1e4) / slowest;
+}

@@ -1,0 +1,174 @@
+import { readFile } from 'node:fs/promises';
+import { measurePartial } from '../../src/analysis/partial.ts';
+import { RESONANCE_LESSONS } from '../../src/app/tabs/resonance/lessons.ts';
+import { peak } from '../support/strings.ts';
+import { expect, test } from './app.ts';
+
+const OPEN = 'tab=resonance&view=2d';
+
+test('it opens in real time on the sonometer, and each tab keeps its own state, also through a reload', async ({
+  app,
+  page,
+}) => {
+  await app.open('view=2d&time=0&damping=3&ruler=1');
+  await app.button('Resonance').click();
+  await expect(page.locator('.headline')).toContainText('283.097 Hz3 loops');
+  await expect(page.locator('.transport')).toContainText('real time');
+  await expect(await app.control('Ruler')).not.toBeChecked();
+  await app.type('Hanging mass', '500 g');
+  await expect(page.locator('.details')).toContainText('tension 4.903 N');
+  await app.linked('tension').toBe('4.903325');
+  await page.reload();
+  await expect(await app.control('Hanging mass')).toHaveValue('0.5');
+  await app.button('Pluck').click();
+  await expect(await app.control('Damping σ₀')).toHaveValue('3');
+  await expect(page.locator('.headline')).toContainText('A2');
+});
+
+test('the frequency is set by mode, by a click, finely or typed, and none of them restarts the string', async ({
+  app,
+  page,
+}) => {
+  await app.open(OPEN);
+  await expect.poll(() => app.time()).toBeGreaterThan(1.5);
+  await page.getByTitle('Go to mode 5').click();
+  expect(await app.time()).toBeGreaterThan(1.5);
+  await expect(page.locator('.headline')).toContainText(/475\.\d{3} Hz5 loops/);
+
+  const curve = page.locator('[data-plot=resonance] .u-over');
+  const { width } = (await curve.boundingBox()) ?? { width: 0 };
+  await curve.click({ position: { x: (2.04 / 10.99) * width, y: 30 } });
+  await expect(page.locator('.headline')).toContainText(/188\.\d{3} Hz2 loops/);
+  await expect(page.locator('.details')).toContainText(/Q 59half-power width 3\.19 Hz/);
+
+  await app.type('Frequency', '230,0015');
+  await page.getByLabel('Frequency, fine').press('ArrowRight');
+  await expect(page.locator('.headline')).toContainText(/230\.10[12] Hzno clear loops/);
+});
+
+test('the coil is dragged to a node, where it cannot drive the mode', async ({ app, page }) => {
+  await app.open(`${OPEN}&driveFrequency=188.366`);
+  await expect(page.locator('.headline')).toContainText('2 loops');
+  const { x, width } = (await app.stage.boundingBox()) ?? { x: 0, width: 0 };
+  const coil = await app.find('ew-resize', (56 + 0.07 * (width - 80)) / width);
+  await page.mouse.move(coil.x, coil.y);
+  await page.mouse.down();
+  await page.mouse.move(x + 56 + 0.505 * (width - 80), coil.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(page.locator('.details')).toContainText('coil at 1/2');
+  await expect(page.locator('.headline')).not.toContainText('2 loops');
+});
+
+test("a stroboscope at the drive's own rate holds the string still", async ({ app }) => {
+  await app.open(`${OPEN}&damping=40`);
+  await app.button('Strobe').click();
+  await app.type('Strobe rate', '283.097');
+  await expect.poll(() => app.time()).toBeGreaterThan(1);
+  const [still, time] = [await app.stage.screenshot(), await app.time()];
+  await expect.poll(() => app.time()).toBeGreaterThan(time + 0.3);
+  expect((await app.stage.screenshot()).equals(still)).toBe(true);
+  await app.type('Strobe rate', '282.8');
+  await expect.poll(async () => (await app.stage.screenshot()).equals(still)).toBe(false);
+});
+
+test('Settle runs ahead to the steady state, and can be cancelled', async ({ app, page }) => {
+  await app.open(`${OPEN}&preset=steel-a&time=0`);
+  await app.button('Settle').click();
+  await expect.poll(() => app.time()).toBeGreaterThan(11);
+  // 2F sin(0.07π) / (μL · 2σω).
+  await expect(page.locator('.headline')).toContainText(/1 loopswing 4\.6 mm/);
+
+  await app.open(`${OPEN}&preset=steel-a&time=0&damping=0.08`);
+  await app.button('Settle').evaluate((button: HTMLElement) => {
+    new MutationObserver(() => /^[1-9]\d %/.test(button.innerText) && button.click()).observe(button, {
+      subtree: true,
+      characterData: true,
+    });
+    button.click();
+  });
+  await expect.poll(() => app.time()).toBeGreaterThan(5);
+  await expect(app.button('Settle')).toBeVisible();
+  expect(await app.time()).toBeLessThan(20);
+});
+
+test('with no damping the picture rescales and says so, and there is nothing to settle on or to clip', async ({
+  app,
+  page,
+}) => {
+  await app.listen();
+  await app.open(OPEN);
+  await app.type('Damping σ₀', '0');
+  await app.type('Friction σ₂', '0');
+  await expect(page.locator('.caption')).toContainText('grows for ever, so the picture has been rescaled');
+  await app.button('Settle').click();
+  await expect(app.message).toContainText('no steady state');
+  await app.button('Dismiss').click();
+  await app.type('Note length', '1.5');
+  await app.button('Hear it').click();
+  await app.untilSilent();
+  const samples = await app.heard();
+  expect(peak(samples)).toBeLessThan(0.64);
+  expect(measurePartial({ samples, sampleRate: 48_000 }, 283, 0.8).frequency).toBeCloseTo(283.1, 0);
+});
+
+test("Sweep lays the solver's points on theory's line, until the string changes", async ({ app }) => {
+  await app.open(`${OPEN}&time=0`);
+  await app.button('Sweep').click();
+  const measured = async () =>
+    (await app.data('Resonance curve'))['Solver, by Sweep: Response (mm/N)'].filter((value) => value > 0);
+  await expect.poll(measured).toHaveLength(100);
+  const data = await app.data('Resonance curve');
+  expect(
+    peak(await measured()) / peak(data['Theory: Response (mm/N)'].filter((value) => value > 0)),
+  ).toBeCloseTo(1, 2);
+  await app.type('Damping σ₀', '5');
+  await expect.poll(measured).toHaveLength(0);
+});
+
+test('the notebook records, fits, deletes, survives a reload and exports', async ({ app, page }) => {
+  await app.open(OPEN);
+  for (const n of [1, 2, 3, 4]) {
+    await page.keyboard.press(String(n));
+    await expect(page.locator('.headline')).toContainText(`${n} loop`);
+    await app.button('Record').click();
+  }
+  await expect(page.locator('[data-plot=notebook] .legend')).toContainText(/Slope 94\.8\d ± 0\.\d+ Hz/);
+  await page.reload();
+  await app.button('Notebook').click();
+  await app.button('Delete row 2').click();
+  const download = page.waitForEvent('download');
+  await app.button('Export CSV').click();
+  const lines = (await readFile(await (await download).path(), 'utf8')).trim().split('\r\n');
+  expect(lines[0]).toBe('Tension (N),Length (m),Density (kg/m),Frequency (Hz),Loops,Amplitude (m)');
+  expect(lines.slice(1).map((line) => line.split(',')[4])).toEqual(['1', '3', '4']);
+});
+
+test('a notebook of format 1 opens whole, and one that cannot be read is set aside, not lost', async ({
+  app,
+  page,
+}) => {
+  const openWith = async (text) => {
+    await page.evaluate((stored) => localStorage.setItem('monochord.notebook', stored), text);
+    await page.reload();
+    await app.button('Notebook').click();
+  };
+  await app.open(`${OPEN}&time=0`);
+  await openWith(
+    '{"version":1,"rows":[{"tension":20,"length":0.6,"density":0.0015,"frequency":96.2,"loops":null,"amplitude":0.002}]}',
+  );
+  await expect(page.locator('.notebook tbody')).toHaveText('200.61.596.2–2');
+  await openWith('{"version":9}');
+  await expect(app.message).toContainText('set aside');
+  expect(await page.evaluate(() => localStorage.getItem('monochord.notebook.set-aside'))).toBe(
+    '{"version":9}',
+  );
+});
+
+test('each lesson sets itself up', async ({ app, page }) => {
+  await app.open(OPEN);
+  for (const lesson of Object.values(RESONANCE_LESSONS)) {
+    await app.startLesson(lesson.question);
+    await expect(page.locator('.headline')).toContainText(`${lesson.settings.driveFrequency.toFixed(3)} Hz`);
+  }
+  await expect(app.message).toBeHidden();
+});
