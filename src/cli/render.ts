@@ -2,9 +2,12 @@ import type { Command } from 'commander';
 import { encodeWav } from '../io/wav.ts';
 import { audibleNote, DEFAULT_DURATION, DURATION_FIELD, rawNote, silenceReason } from '../model/note.ts';
 import { describeRange, readNumberField } from '../model/settings/field.ts';
+import { InputError } from '../physics/input-error.ts';
 import { writeOutputFile } from './output-file.ts';
 import { withProgress } from './progress.ts';
 import { addSettingFlags, stringFromFlags, type Flags } from './setting-flags.ts';
+
+const NOT_WAV = /^-$|\.(mp3|flac|ogg|opus|m4a|aac|aiff?)$/i;
 
 export function addRenderCommand(program: Command): void {
   const command = program
@@ -14,6 +17,8 @@ export function addRenderCommand(program: Command): void {
     .option('--seconds <s>', `${describeRange(DURATION_FIELD)} (default: ${DEFAULT_DURATION})`)
     .option('--raw', "32-bit floats in the pickup's own unit, with no gain, filter or fade");
   addSettingFlags(command).action(async (flags: Flags & { output: string; raw?: true }) => {
+    if (NOT_WAV.test(flags.output))
+      throw new InputError(`Only WAV files are written, so name one, not "${flags.output}".`);
     const duration = readNumberField(DURATION_FIELD, flags.seconds ?? DEFAULT_DURATION, '--seconds');
     const { string, setup } = await stringFromFlags(flags);
     const chunks = withProgress(

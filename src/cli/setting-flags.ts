@@ -30,6 +30,13 @@ export async function stringFromFlags(flags: Flags): Promise<{ string: LiveStrin
   const given = Object.fromEntries(['preset', ...SETTING_KEYS].map((key) => [key, flags[key]]));
   const settings = resolveSettings(given, undefined, flagOf);
   const rate = readNumberField(SAMPLE_RATE_FIELD, flags.rate ?? DEFAULT_SAMPLE_RATE, '--rate');
+  for (const key of SETTING_KEYS.filter(
+    (each) => flags[each] !== undefined && SETTINGS[each].applies?.(settings) === false,
+  )) {
+    console.error(
+      `monochord: note: ${flagOf(key)} has no effect with --excite ${settings.excite} and --pickup ${settings.pickup}.`,
+    );
+  }
   const frets =
     settings.fret > 0 ? againstString(await measureOwnGuitar(), settings.length).soundingRatios : undefined;
   return { string: createString(settings, rate, { frets }), setup: { settings, frets } };

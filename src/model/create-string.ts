@@ -1,6 +1,7 @@
 import { InputError } from '../physics/input-error.ts';
 import { bandSize, stencilAccuracy, type Accuracy } from '../physics/solver/accuracy.ts';
 import type { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import type { StiffString } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
 import { readNumberField, type NumberField } from './settings/field.ts';
 import { resolveSettings, type SettingsInput } from './settings/resolve.ts';
@@ -54,6 +55,11 @@ export class LiveString {
     return this.current.settings;
   }
 
+  /** The part that sounds, once the fret is applied: what theory's functions should be given. */
+  get sounding(): StiffString {
+    return soundingString(this.settings, this.frets);
+  }
+
   /** The grid itself, for its shape and modes. A change of settings replaces it. */
   get solver(): LeapfrogString {
     return this.current.solver;
@@ -61,8 +67,7 @@ export class LiveString {
 
   /** How far this string's partials lie from theory. */
   get accuracy(): Accuracy {
-    const string = soundingString(this.settings, this.frets);
-    return stencilAccuracy(string, this.solver.stencil, bandSize(string, this.sampleRate));
+    return stencilAccuracy(this.sounding, this.solver.stencil, bandSize(this.sounding, this.sampleRate));
   }
 
   /** Starts the string afresh in the way that `excite` names (a coil starts on a string at rest), after making any `changes`. */
@@ -85,6 +90,8 @@ export class LiveString {
 
   /** Fills `block` with the next samples, in the pickup's own unit. Allocates nothing. */
   render(block: Float32Array | Float64Array): void {
+    if (!ArrayBuffer.isView(block))
+      throw new InputError('render needs a Float32Array or a Float64Array to fill.');
     this.current.solver.render(block);
   }
 

@@ -4,7 +4,7 @@ import { pickupScale } from '../physics/pickup.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import type { LiveString } from './create-string.ts';
 import { drivenGain } from './resonance/loudness.ts';
-import type { NumberField } from './settings/field.ts';
+import { readNumberField, type NumberField } from './settings/field.ts';
 import { STRENGTH_KEYS } from './settings/table.ts';
 import { LOWEST_AUDIBLE, swingFrequency, type Setup } from './simulation.ts';
 import { soundingPickup, soundingString } from './sounding-string.ts';
@@ -34,6 +34,7 @@ const FADE_OUT: Seconds = 0.3;
 
 /** A fresh pluck from the instant of release, in the pickup's own unit. */
 export function* rawNote(string: LiveString, duration: Seconds): Generator<Float32Array<ArrayBuffer>, void> {
+  readNumberField(DURATION_FIELD, duration, 'duration');
   string.pluck();
   const chunkLength = Math.round(CHUNK * string.sampleRate);
   for (let left = Math.round(duration * string.sampleRate); left > 0; left -= chunkLength) {

@@ -1,9 +1,9 @@
-import { ringingFrequency } from '../physics/oscillator.ts';
+import { lastingDecay, ringingFrequency } from '../physics/oscillator.ts';
 import { startAmplitude } from '../physics/excitation.ts';
 import { bandSize } from '../physics/solver/accuracy.ts';
 import { probePoles } from '../physics/solver/probe.ts';
 import type { Stencil } from '../physics/solver/stencil.ts';
-import { decayRate, idealFundamental, partialFrequency } from '../physics/string.ts';
+import { idealFundamental, modeOscillator, partialFrequency } from '../physics/string.ts';
 import type { Hertz, Metres, PerSecond } from '../physics/units.ts';
 import type { Setup } from './simulation.ts';
 import { soundingString } from './sounding-string.ts';
@@ -11,7 +11,7 @@ import { soundingString } from './sounding-string.ts';
 /** A decay this slow, under a thousandth in ten days, is the probe's own rounding. */
 const NO_DECAY: PerSecond = 1e-9;
 
-/** A frequency of 0 marks a mode that is overdamped. */
+/** A frequency of 0 marks a mode that is overdamped; its decay rate is then that of its slow creep. */
 export interface Ringing {
   readonly frequency: Hertz;
   readonly decayRate: PerSecond;
@@ -33,13 +33,16 @@ export function listPartials({ settings, frets }: Setup, stencil: Stencil, sampl
   const string = soundingString(settings, frets);
   const measured = probePoles(stencil).map((pole) => ({
     frequency: ringingFrequency(pole),
-    decayRate: pole.decayRate > NO_DECAY ? pole.decayRate : 0,
+    decayRate: pole.decayRate > NO_DECAY ? lastingDecay(pole) : 0,
   }));
   return Array.from({ length: bandSize(string, sampleRate) }, (_, i) => ({
     n: i + 1,
     ideal: (i + 1) * idealFundamental(string),
     amplitude: startAmplitude(string, settings, i + 1),
-    theory: { frequency: partialFrequency(string, i + 1), decayRate: decayRate(string, i + 1) },
+    theory: {
+      frequency: partialFrequency(string, i + 1),
+      decayRate: lastingDecay(modeOscillator(string, i + 1)),
+    },
     solver: measured[i] ?? null,
   }));
 }

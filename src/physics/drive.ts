@@ -1,6 +1,6 @@
 // Closed-form theory of a string pushed by a coil with the force F cos Ωt.
 import { coupling, type Excitation } from './excitation.ts';
-import { forcedResponse, type Phasor } from './oscillator.ts';
+import { forcedResponse, lastingDecay, type Phasor } from './oscillator.ts';
 import { pickupWeight, type Pickup } from './pickup.ts';
 import {
   angularFrequency,
@@ -73,9 +73,5 @@ export function resonantAmplitude(string: StiffString, coil: Excitation, n: numb
 
 /** How long the start takes to die away to a ten-thousandth; infinite without loss. */
 export function settlingTime(string: StiffString): Seconds {
-  const { decayRate: rate, ringingSquared } = modeOscillator(string, 1);
-  // An overdamped mode creeps more slowly than its decay rate says.
-  const slowest =
-    ringingSquared < 0 ? angularFrequency(string, 1) ** 2 / (rate + Math.sqrt(-ringingSquared)) : rate;
-  return Math.log(1e4) / slowest;
+  return Math.log(1e4) / lastingDecay(modeOscillator(string, 1));
 }

@@ -55,6 +55,14 @@ export function forcedResponse(oscillator: Oscillator, omega: RadiansPerSecond):
   return { re: elastic / squared, im: -lossy / squared };
 }
 
+/** The rate at which its motion dies in the end. Once overdamped, more loss makes it creep back more slowly. */
+export function lastingDecay(oscillator: Oscillator): PerSecond {
+  const { decayRate, ringingSquared } = oscillator;
+  return ringingSquared < 0
+    ? naturalSquared(oscillator) / (decayRate + Math.sqrt(-ringingSquared))
+    : decayRate;
+}
+
 /** The frequency at which it rings; 0 where it only creeps back to rest. */
 export function ringingFrequency({ ringingSquared }: Oscillator): Hertz {
   return Math.sqrt(Math.max(ringingSquared, 0)) / (2 * Math.PI);

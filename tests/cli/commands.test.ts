@@ -99,6 +99,7 @@ it.each([
   [['--damping'], 'argument missing'],
   [['stray'], 'too many arguments'],
   [['-o', 'nowhere/note.wav'], 'Cannot write nowhere/note.wav: no such file or directory.'],
+  [['-o', 'note.mp3'], 'Only WAV files are written'],
   [['-o', '.'], 'it is a folder'],
 ])('render %j fails with one line, and leaves the file alone', (args, message) => {
   writeFileSync(join(folder, 'note.wav'), 'earlier');
@@ -120,6 +121,24 @@ it('modes sets theory beside solver', () => {
   };
   expect(worst()).toBeLessThan(1);
   expect(worst('--scheme', 'textbook')).toBeGreaterThan(50);
+});
+
+it('modes gives an overdamped mode the rate at which it creeps back, and notes a flag that does nothing', () => {
+  const { stdout, stderr } = monochord(
+    'modes',
+    '--json',
+    '--preset',
+    'slack-rope',
+    '--damping',
+    '20',
+    '--mode',
+    '5',
+  );
+  const { samples } = plucked({ preset: 'slack-rope', damping: 20, pickupPosition: 0.5 }, 6, 8000);
+  const { theory, solver } = JSON.parse(stdout).partials[0];
+  for (const { decayRate } of [theory, solver])
+    expect(decayRate).toBeCloseTo(Math.log(samples[39_999] / samples[47_999]), 3);
+  expect(stderr).toContain('--mode has no effect');
 });
 
 it('check passes, and gives each reading', () => {

@@ -2,7 +2,7 @@
 import { modeFrequency, stiffnessForInharmonicity, tensionForPitch } from '../../physics/string.ts';
 import { noteFrequency } from '../../physics/temperament.ts';
 import { GRAVITY, type Hertz, type Metres } from '../../physics/units.ts';
-import { plainWire } from '../../physics/wire.ts';
+import { plainWire, type Material } from '../../physics/wire.ts';
 import type { Settings } from './table.ts';
 
 export const GUITAR_STRINGS = ['low-e', 'a', 'd', 'g', 'b', 'high-e'] as const;
@@ -148,3 +148,16 @@ export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
 export const DEFAULT_PRESET: PresetName = 'steel-a';
+
+const NOT_STEEL: Partial<Record<PresetName, Material>> = {
+  nylon: 'nylon',
+  'ideal-a': 'nylon',
+  harp: 'gut',
+  'rubber-band': 'rubber',
+  'slack-rope': 'nylon',
+};
+
+/** What a preset's string would be made of, were it a plain wire. */
+export function presetMaterial(name: PresetName): Material {
+  return NOT_STEEL[name] ?? 'steel';
+}

@@ -165,7 +165,7 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     max: 0.2,
     slider: { min: 1e-4, max: 0.2, log: true },
     applies: ({ excite }) => excite === 'pluck' || excite === 'mode',
-    help: 'How far the string is pulled aside, for a pluck or a pure mode.',
+    help: 'How far the string is pulled aside, for a pluck or a pure mode. A soft finger rounds the corner off, which lowers it.',
   },
   impulse: {
     group: 'Pluck',
