@@ -1,4 +1,4 @@
-import type { Seconds } from '../../physics/units.ts';
+import type { Metres, Seconds } from '../../physics/units.ts';
 import type { Setup } from '../simulation.ts';
 
 /** A drawn string has this many segments, whatever the solver's grid. */
@@ -26,10 +26,26 @@ export interface Sweep {
   readonly dwell: Uint8Array;
 }
 
+/** The string near a curved or wrapped bridge, in m, from the saddle end to a little beyond the bridge. */
+export interface CloseUp {
+  /** From the saddle end. */
+  readonly x: Float32Array;
+  /** Heights are measured as in `Frame.shape`. NaN where there is no bridge. */
+  readonly surface: Float32Array;
+  readonly string: Float32Array;
+  /** The string at rest. */
+  readonly rest: Float32Array;
+  /** 1 where the string lies on the bridge. */
+  readonly touching: Uint8Array;
+  /** The x at which the string leaves the bridge; NaN if it is clear of it. */
+  readonly contact: Metres;
+}
+
 export interface Frame {
   readonly take: number;
+  /** The time reached. On a curved or wrapped bridge it may fall short of the time asked for: ask again. */
   readonly time: Seconds;
-  /** Displacement in m at SHAPE_INTERVALS + 1 points, from the saddle to the nut or fret. */
+  /** Displacement in m at SHAPE_INTERVALS + 1 points, from the saddle to the nut or fret; positive is away from the bridge. */
   readonly shape: Float32Array;
   /** Each mode's momentary value, in m. */
   readonly displacements: Float32Array;
@@ -37,4 +53,7 @@ export interface Frame {
   readonly amplitudes: Float32Array;
   readonly sweep?: Sweep;
   readonly atRest: boolean;
+  readonly bridge?: CloseUp;
+  /** Why the string has stopped, in words. It stays as it last was, and `time` is the time asked for. */
+  readonly trouble?: string;
 }

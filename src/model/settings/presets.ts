@@ -33,6 +33,13 @@ const COMMON: Omit<Settings, keyof Build | 'driveFrequency'> = {
   pickup: 'magnetic',
   pickupPosition: 0.13,
   bridge: 'rigid',
+  bridgeRadius: 1,
+  bridgeCrest: 0.007,
+  bridgeSteps: 4,
+  bridgeWidth: 0.05,
+  bridgeModes: 20,
+  depth: 1,
+  wrappedStart: 'pluck',
   scheme: 'tuned',
 };
 
@@ -61,6 +68,8 @@ function preset(label: string, settings: Build & Partial<Settings>, guitarString
 const STEEL_A = tunedByB('A2', STEEL_SCALE, 6.558e-3, 6.9e-5);
 
 const SONOMETER_WIRE = { length: 0.6, tension: 2 * GRAVITY, ...plainWire('steel', 0.5e-3) };
+
+const ON_CURVED_BRIDGE = { damping: 0.6, friction: 1e-8, pickup: 'bridge', bridge: 'curved' } as const;
 
 export const PRESETS = {
   'steel-low-e': preset('Steel low E', tunedByB('E2', STEEL_SCALE, 10.172e-3, 9.9e-5), 'low-e'),
@@ -140,6 +149,19 @@ export const PRESETS = {
     position: 0.07,
     pickup: 'displacement',
     pickupPosition: 0.93,
+  }),
+  sitar: preset('Sitar', {
+    ...tuned('C3', { length: 0.9, ...plainWire('steel', 0.3e-3) }),
+    ...ON_CURVED_BRIDGE,
+    softness: 0.004,
+  }),
+  tanpura: preset('Tanpura', {
+    length: 1,
+    density: 4.83e-4,
+    tension: 33.1,
+    stiffness: 6.03e-5,
+    ...ON_CURVED_BRIDGE,
+    bridgeCrest: 0.006,
   }),
 } satisfies Record<string, Preset>;
 

@@ -4,14 +4,14 @@ import type { Excitation } from '../../physics/excitation.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Fraction, Hertz, Metres } from '../../physics/units.ts';
 import type { Material } from '../../physics/wire.ts';
+import { BRIDGE_ROWS, isWrapped, type BridgeSettings } from './bridge-rows.ts';
 import type { FieldFor } from './field.ts';
 
 /** Everything that decides how the string moves and what is heard of it. `length` is the open string's. */
-export interface Settings extends StiffString, Excitation {
+export interface Settings extends StiffString, Excitation, BridgeSettings {
   readonly fret: number;
   readonly pickup: PickupKind;
   readonly pickupPosition: Fraction;
-  readonly bridge: 'rigid';
   readonly scheme: 'tuned' | 'textbook';
 }
 
@@ -29,7 +29,7 @@ export type SettingKey = keyof SettingValues;
 
 export interface SettingRole {
   /** Changing a "Pluck" setting plucks again, but for a driven string; any other change carries the motion on. */
-  readonly group: 'String' | 'Build' | 'Pluck' | 'Drive' | 'Pickup' | 'Solver';
+  readonly group: 'String' | 'Build' | 'Pluck' | 'Drive' | 'Pickup' | 'Bridge' | 'Solver';
   /** When it has any effect; always, if absent. */
   readonly applies?: (settings: Settings) => boolean;
 }
@@ -37,7 +37,9 @@ export interface SettingRole {
 /** Above this no grid can carry the string's partials at audio rates. */
 export const MAX_PITCH: Hertz = 5000;
 
-export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Key]> & SettingRole } = {
+export type Rows<Values> = { readonly [Key in keyof Values]: FieldFor<Values[Key]> & SettingRole };
+
+export const SETTINGS: Rows<SettingValues> = {
   stiffness: {
     group: 'String',
     label: 'Stiffness EI',
@@ -45,6 +47,7 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     min: 0,
     max: 1,
     slider: { min: 1e-6, max: 0.1, log: true },
+    applies: (settings) => !isWrapped(settings),
     help: 'Resistance to bending. It makes the upper partials sharp.',
   },
   damping: {
@@ -154,7 +157,8 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     unit: '',
     min: 0.01,
     max: 0.99,
-    applies: ({ excite }) => excite !== 'mode',
+    applies: ({ excite, bridge, wrappedStart }) =>
+      excite !== 'mode' && !(bridge === 'wrapped' && wrappedStart === 'locked'),
     help: 'Where the string is plucked, struck or driven, as a fraction of its sounding length from the saddle.',
   },
   height: {
@@ -195,7 +199,7 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     min: 0,
     max: 0.2,
     slider: { min: 0.001, max: 0.2, log: true },
-    applies: ({ excite }) => excite !== 'mode',
+    applies: (settings) => settings.excite !== 'mode' && !isWrapped(settings),
     help: 'Width of the finger, hammer or coil, as a fraction of the sounding length. A wide one sounds mellow.',
   },
   driveFrequency: {
@@ -234,16 +238,12 @@ export const SETTINGS: { readonly [Key in SettingKey]: FieldFor<SettingValues[Ke
     applies: ({ pickup }) => pickup !== 'bridge',
     help: 'Where the pickup lies, as a fraction of the open string from the saddle. Not for the bridge pickup.',
   },
-  bridge: {
-    group: 'Solver',
-    label: 'Bridge',
-    choices: { rigid: 'Rigid' },
-    help: 'What holds the string at the saddle.',
-  },
+  ...BRIDGE_ROWS,
   scheme: {
     group: 'Solver',
     label: 'Scheme',
     choices: { tuned: 'Tuned', textbook: 'Textbook' },
+    applies: ({ bridge }) => bridge === 'rigid',
     help: "The solver's coefficients. The textbook ones show how a simulation goes out of tune.",
   },
 };

@@ -1,0 +1,97 @@
+// The rows of the settings table that describe the bridge.
+import type { Fraction, Metres } from '../../physics/units.ts';
+import type { Rows } from './table.ts';
+
+export interface BridgeSettings {
+  readonly bridge: 'rigid' | 'wrapped' | 'curved';
+  readonly bridgeRadius: Metres;
+  readonly bridgeCrest: Metres;
+  readonly bridgeSteps: number;
+  readonly bridgeWidth: Fraction;
+  readonly bridgeModes: number;
+  readonly depth: number;
+  readonly wrappedStart: 'pluck' | 'locked';
+}
+
+export function isWrapped({ bridge }: BridgeSettings): boolean {
+  return bridge === 'wrapped';
+}
+
+function isCurved({ bridge }: BridgeSettings): boolean {
+  return bridge === 'curved';
+}
+
+export const BRIDGE_ROWS: Rows<BridgeSettings> = {
+  bridge: {
+    group: 'Bridge',
+    label: 'Bridge',
+    choices: { rigid: 'Rigid', wrapped: 'Wrapped (ideal string)', curved: 'Curved (real string)' },
+    help: 'What holds the string at the saddle: a point, a parabola on which an ideal string wraps, or a curve that the real string strikes.',
+  },
+  bridgeRadius: {
+    group: 'Bridge',
+    label: 'Radius R',
+    unit: 'm',
+    min: 0.05,
+    max: 20,
+    slider: { min: 0.1, max: 10, log: true },
+    applies: isCurved,
+    help: 'Radius of the curved bridge. On a flatter one the contact point travels further.',
+  },
+  bridgeCrest: {
+    group: 'Bridge',
+    label: 'Crest',
+    unit: 'm',
+    min: 0,
+    max: 0.02,
+    applies: isCurved,
+    help: "How far the curved bridge's highest point lies from the string's end.",
+  },
+  bridgeSteps: {
+    group: 'Bridge',
+    label: 'Grid fineness',
+    unit: '×',
+    min: 2,
+    max: 16,
+    integer: true,
+    applies: isCurved,
+    help: 'Steps in each 48,000th of a second on the curved bridge. More give a finer grid, and take longer.',
+  },
+  bridgeWidth: {
+    group: 'Bridge',
+    label: 'Width b',
+    unit: '',
+    min: 0.005,
+    max: 0.3,
+    slider: { min: 0.01, max: 0.15, log: true },
+    applies: isWrapped,
+    help: 'Width of the wrapped bridge, as a fraction of the sounding length. A wider one moves energy between modes faster.',
+  },
+  bridgeModes: {
+    group: 'Bridge',
+    label: 'Modes N',
+    unit: '',
+    min: 3,
+    max: 40,
+    integer: true,
+    applies: isWrapped,
+    help: 'How many modes the wrapped string has.',
+  },
+  depth: {
+    group: 'Pluck',
+    label: 'Depth',
+    unit: '',
+    min: 0.01,
+    max: 10,
+    slider: { min: 0.05, max: 3, log: true },
+    applies: isWrapped,
+    help: 'How far the wrapped string is pulled toward the bridge, in heights of the bridge. The height gives the same pull in metres, so a greater depth is a lower bridge.',
+  },
+  wrappedStart: {
+    group: 'Pluck',
+    label: 'Starting state',
+    choices: { pluck: 'Pluck', locked: 'Mode-locked' },
+    applies: isWrapped,
+    help: 'Starts the wrapped string from a pluck, or in the state in which no energy moves between its modes.',
+  },
+};
