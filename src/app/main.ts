@@ -85,7 +85,7 @@ function togglePresentation(): void {
 async function exportActive(): Promise<void> {
   const { openExport } = await import('./dialogs/export.ts');
   const workspace = tabs.active.peek();
-  if (workspace) openExport(workspace.lab, () => stage.snapshot(), workspace.cards);
+  if (workspace) openExport(workspace, () => stage.layers());
 }
 
 /** Shows an opened guitar, with its frets marked and its report. */

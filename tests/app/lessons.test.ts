@@ -22,12 +22,12 @@ const stretch = (settings, n) => cents(partial(settings, n).frequency, n * parti
 type Claim = (b: Settings, a: Settings, says: (pattern: RegExp) => number) => void;
 
 const CLAIMS: Record<keyof typeof PLUCK_LESSONS, Claim> = {
-  missingHarmonic(b, a) {
+  missingHarmonic(b) {
     for (const n of [3, 6, 9]) {
       expect(bars(b)[n - 1]).toBeLessThan(1e-12);
       expect(level(b, n) / level(b, n - 1)).toBeLessThan(1e-4);
     }
-    expect(level(a, 3) / level(a, 2)).toBeGreaterThan(0.3);
+    expect(level({ ...b, position: 0.25 }, 3) / level(b, 2)).toBeGreaterThan(0.3);
   },
   pluckPoint(b, a, says) {
     expect(percent(a)[0]).toBeCloseTo(says(/middle the fundamental takes (\d+) %/), 0);

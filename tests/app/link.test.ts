@@ -25,6 +25,7 @@ it('a link gives back exactly the state that it was made from', () => {
         const fresh = freshState(pluckRules, 'bass', resolveSettings({ preset: 'bass', ...given }));
         const lab = {
           ...fresh,
+          kept: flag ? { ...fresh.settings, position: 1 / 3 } : undefined,
           plots: ['decay', 'modes', 'modes'],
           pausedAt,
           camera: flag ? ('neck' as const) : [0.5, 1.25, -2, 0.1, 0, 0],
@@ -55,7 +56,7 @@ it('a link of format 1 opens whole', () => {
     'v=1&tab=pluck&preset=nylon&damping=1.5&friction=4e-8&fret=2&excite=strike&position=0.25&height=0.002&softness=0.01&impulse=0.004&mode=3' +
     '&pickup=displacement&pickupPosition=0.13&bridge=rigid&scheme=textbook&length=0.65&density=0.0009&stiffness=0.00031&tension=58.4' +
     '&view=2d&quality=auto&hideTheory=1&speed=0.00125&exaggeration=15&span=0.003&duration=3&snap=1&pluckPoint=1&halfWaves=1&chosenMode=4&nodes=1&sumModes=5' +
-    '&barQuantity=energy&barScale=db&modeCount=24&partialsUnit=hz&plots=decay_waveform_modes&camera=saddle&time=0.004';
+    '&barQuantity=energy&barScale=db&modeCount=24&partialsUnit=hz&plots=decay_waveform_modes&camera=saddle&time=0.004&kept=1&kept.damping=3';
   const { state, problems } = read(link);
   expect(problems).toEqual([]);
   const written = new URLSearchParams(writeLink(state));

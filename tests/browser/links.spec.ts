@@ -48,5 +48,5 @@ test('a bad value in a link is named as text, and the rest loads', async ({ app,
   await app.open('view=2d&preset=piano&presentation=1');
   await expect(page.locator('.headline')).toContainText('C4');
   await expect(page.locator('.side')).toBeHidden();
-  await expect(page.locator('html')).toHaveCSS('font-size', '20px');
+  await expect(page.locator('html')).toHaveCSS('font-size', '17.48px');
 });

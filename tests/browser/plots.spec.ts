@@ -39,7 +39,7 @@ test('the bars are the pluck series, as amplitude, loudness or energy; a click c
   );
   await page.getByLabel('Bars show').selectOption('loudness');
   await page.getByLabel('Scale of the bars').selectOption('db');
-  expect((await app.data('Mode amplitudes'))['Solver: Loudness, n aₙ / a₁ (dB)'].slice(0, 3)).toEqual([
+  expect((await app.data('Mode amplitudes'))['Solver: Loudness (dB)'].slice(0, 3)).toEqual([
     0,
     expect.closeTo(-6.02, 2),
     NaN,
@@ -48,7 +48,7 @@ test('the bars are the pluck series, as amplitude, loudness or energy; a click c
   const bars = page.locator('[data-plot=modes] .u-over');
   const { width } = (await bars.boundingBox()) ?? { width: 0 };
   await bars.click({ position: { x: (width * 1.6) / 20.2, y: 20 } });
-  await expect(page.locator('[data-plot=modes] .tooltip')).toContainText(/Mode n 2\nSolver -6\.02\d* dB/);
+  await expect(page.locator('[data-plot=modes] .tooltip')).toContainText(/Mode n: 2\nSolver: -6\.02\d* dB/);
   await expect(page.locator('.caption')).toContainText('Mode 2');
 });
 
@@ -81,8 +81,8 @@ test('what is kept for comparison stays while the string changes', async ({ app 
   await app.button('Keep for comparison').click();
   await app.type('Stiffness EI', '0');
   await expect.poll(async () => (await app.data('Partials'))['Solver: Stretch (cents)'][9]).toBeCloseTo(0, 1);
-  expect((await app.data('Partials'))['Kept (A): Stretch (cents)']).toEqual(before);
-  await expect(app.button('Hear A')).toBeVisible();
+  expect((await app.data('Partials'))['Kept: Stretch (cents)']).toEqual(before);
+  await expect(app.button('Hear kept')).toBeVisible();
 });
 
 test('hide theory leaves only what the solver gives, in plots, read-outs and exports', async ({
@@ -113,7 +113,7 @@ test("theory's curves give way when the string changes under them, and return wi
 
 test('the stage and the plots export as PNG, and a spectrogram as CSV', async ({ app }) => {
   await app.open('view=2d&time=0&plots=spectrogram_energy_frets');
-  for (const what of ['The stage', 'Spectrogram', 'Energy and pluck point', 'Fret errors']) {
+  for (const what of ['The stage', 'Spectrogram', 'Energy shares', 'Fret errors']) {
     const png = await app.exported(`${what} as PNG`);
     expect(png.toString('hex', 0, 8)).toBe(PNG);
     // A blank picture of this size takes about half as much.
@@ -128,7 +128,7 @@ test('each lesson sets itself up from any state', async ({ app, page }) => {
     await app.startLesson(lesson.question);
     for (const plot of lesson.plots)
       await expect(page.locator(`[data-plot=${plot}] canvas`).first()).toBeVisible();
-    await expect(app.button('Hear A')).toBeVisible({ visible: 'against' in lesson });
+    await expect(app.button('Hear kept')).toBeVisible({ visible: 'against' in lesson });
     await app.linked('preset').toBe(lesson.settings.preset);
     await app.linked('fret').toBe('0');
   }

@@ -10,11 +10,11 @@ test('it opens in real time on the sonometer, and each tab keeps its own state, 
   app,
   page,
 }) => {
-  await app.open('view=2d&time=0&damping=3&ruler=1');
+  await app.open('view=2d&time=0&damping=3&envelope=1');
   await app.button('Resonance').click();
   await expect(page.locator('.headline')).toContainText('283.097 Hz3 loops');
   await expect(page.locator('.transport')).toContainText('real time');
-  await expect(await app.control('Ruler')).not.toBeChecked();
+  await expect(await app.control('Envelope')).not.toBeChecked();
   await app.type('Hanging mass', '500 g');
   await expect(page.locator('.details')).toContainText('tension 4.903 N');
   await app.linked('tension').toBe('4.903325');

@@ -59,6 +59,18 @@ test('the string lies on the guitar, at any length, or on the sounding box', asy
   expect((await app.exported('The stage as PNG')).length).toBeGreaterThan(80_000);
 });
 
+test('the 2D view takes the place of the 3D one, whose camera it leaves alone', async ({ app, page }) => {
+  await app.open(STILL);
+  await expect.poll(() => app.pixels('wood')).toBeGreaterThan(20_000);
+  await app.button('2D').click();
+  await expect(app.stage.locator('canvas:visible')).toHaveCount(1);
+  await app.stage.hover({ position: { x: 500, y: 60 } });
+  await page.mouse.wheel(0, 300);
+  await app.button('3D').click();
+  await app.linked('view').toBe('3d');
+  await app.linked('camera').toBe('whole');
+});
+
 test('string and plots work before the guitar has arrived, with progress shown', async ({ app, page }) => {
   let deliver = () => {};
   const held = new Promise<void>((resolve) => (deliver = resolve));

@@ -42,10 +42,10 @@ test('restarting, muting and stopping make no click', async ({ app, page }) => {
   expect(largestDifference(samples.subarray(1), samples)).toBeLessThan(0.004);
 });
 
-test('A, B and a mode by itself each sound as they should', async ({ app, page }) => {
+test('the kept string, this one and a mode by itself each sound as they should', async ({ app, page }) => {
   await app.listen();
   await app.open(`${STILL}&preset=ideal-a&chosenMode=3`);
-  await app.button('Keep as A').click();
+  await app.button('Keep').click();
   await app.type('Position', '1/3');
   const thirdOverSecond = async (name) => {
     await page.evaluate('sound.blocks.length = 0');
@@ -55,8 +55,8 @@ test('A, B and a mode by itself each sound as they should', async ({ app, page }
     await expect.poll(async () => peak((await app.heard()).subarray(-300))).toBe(0);
     return toneAmplitude(signal, 330, 0.25, 0.2) / toneAmplitude(signal, 220, 0.25, 0.2);
   };
-  expect(await thirdOverSecond('Hear A')).toBeGreaterThan(0.5);
-  expect(await thirdOverSecond('Hear B')).toBeLessThan(1e-3);
+  expect(await thirdOverSecond('Hear kept')).toBeGreaterThan(0.5);
+  expect(await thirdOverSecond('Hear it')).toBeLessThan(1e-3);
   expect(await thirdOverSecond('3')).toBeGreaterThan(1000);
 });
 

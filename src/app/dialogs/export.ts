@@ -5,7 +5,9 @@ import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
 import { element, table } from '../../views/dom.ts';
 import { figureImage } from '../../views/plots/figure-image.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
-import type { Card } from '../plots/card.ts';
+import { titledImage } from '../../views/plots/titled-image.ts';
+import { curveLegend } from '../stage/readouts.ts';
+import type { Workspace } from '../shell/workspace.ts';
 import { download } from '../shell/download.ts';
 import { button } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
@@ -13,7 +15,8 @@ import { complain } from '../state/notice.ts';
 import { look } from '../state/preferences.ts';
 import { openDialog } from './dialog.ts';
 
-export function openExport(lab: Lab, snapshot: () => HTMLCanvasElement, cards: readonly Card[]): void {
+export function openExport(workspace: Workspace, stageLayers: () => HTMLCanvasElement[]): void {
+  const { lab, cards } = workspace;
   const plots = cards.flatMap(({ title, figures }) =>
     figures.peek().map((figure, _, all) => {
       const name = all.length > 1 ? `${title.peek()}: ${figure.name.replace('-', ' ')}` : title.peek();
@@ -33,7 +36,7 @@ export function openExport(lab: Lab, snapshot: () => HTMLCanvasElement, cards: r
   );
   const stage = row(
     'The stage',
-    saver('The stage', 'stage.png', () => png(snapshot())),
+    saver('The stage', 'stage.png', () => png(stageImage(workspace, stageLayers()))),
   );
   openDialog('Export', 'export', table(['What', 'Save as'], [sound, stage, ...plots]));
 }
@@ -56,6 +59,24 @@ function saver(what: string, fileName: string, make: () => Promise<Blob>): HTMLE
   const control = button({ text: format }, () => void save().catch(complain));
   control.ariaLabel = `${what} as ${format}`;
   return control;
+}
+
+/** Under the read-outs that stand around it on the page. */
+function stageImage({ main, picture }: Workspace, layers: HTMLCanvasElement[]): HTMLCanvasElement {
+  const { width, height } = layers[layers.length - 1];
+  const words = [...main.querySelectorAll('.headline span, .clock, .gain')]
+    .map(({ textContent }) => textContent)
+    .filter(Boolean);
+  const screen = look.peek();
+  const scaled = { ...screen, scale: screen.scale * devicePixelRatio };
+  return titledImage(
+    layers,
+    { width, height },
+    words.join('  ·  '),
+    curveLegend(picture.peek()),
+    scaled,
+    screen.colours.paper,
+  );
 }
 
 async function wav(lab: Lab): Promise<Blob> {

@@ -8,7 +8,7 @@ import { display } from '../state/preferences.ts';
 export interface Lesson {
   readonly question: string;
   readonly settings: SettingsInput & { readonly preset: PresetName };
-  /** Changes to those settings that give the string kept as A. */
+  /** Changes to those settings that give the string kept for comparison. */
   readonly against?: SettingsInput;
   readonly options?: Partial<TabValues>;
   readonly plots: readonly string[];
@@ -25,8 +25,12 @@ export function startLesson(lab: Lab, lesson: Lesson): void {
   const settings = resolveSettings(lesson.settings);
   const state = freshState(lab.rules, lesson.settings.preset, settings);
   batch(() => {
-    lab.restore({ ...state, plots: lesson.plots, options: { ...state.options, ...lesson.options } });
-    if (lesson.against) lab.kept.value = { setup: { settings: resolveSettings(lesson.against, settings) } };
+    lab.restore({
+      ...state,
+      plots: lesson.plots,
+      kept: lesson.against && resolveSettings(lesson.against, settings),
+      options: { ...state.options, ...lesson.options },
+    });
     if (lesson.flat) display.view.value = '2d';
   });
 }

@@ -7,7 +7,15 @@ import { startLesson, type Lesson } from './lesson.ts';
 export function createLessonList(lab: Lab, lessons: Readonly<Record<string, Lesson>>): HTMLElement {
   // What to look for gives the answer away.
   const answer = (lead: string, text: string): HTMLElement =>
-    shownWhen(() => !display.hideTheory.value, element('p', {}, element('b', {}, lead), ` ${text}`));
+    shownWhen(
+      () => !display.hideTheory.value,
+      element(
+        'p',
+        {},
+        element('b', {}, lead),
+        ` ${text.replaceAll(/(?<=\d) (?=%|[a-zA-Z]{1,2}\b|cents?\b)/g, '\u00a0')}`,
+      ),
+    );
   const items = Object.values(lessons).map((lesson, i) =>
     element(
       'details',

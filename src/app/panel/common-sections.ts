@@ -72,7 +72,8 @@ export function layersSection({ options, guitarString }: Lab): Section {
   return {
     title: 'Layers',
     controls: [
-      ...[pluckPoint, pickupPoint, restLine, envelope, ruler].map((option) => optionControl(option)),
+      ...[pluckPoint, pickupPoint, restLine, envelope].map((option) => optionControl(option)),
+      optionControl(ruler, { shown: in3d }),
       ...[fretNumbers, fretErrors].map((option) =>
         optionControl(option, { shown: () => guitarString.value !== undefined }),
       ),

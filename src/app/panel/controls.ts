@@ -1,7 +1,7 @@
 // What the panel can show, made from the tables of settings and options.
 import { formatNumber } from '../../model/format.ts';
 import { narrowed, type Field } from '../../model/settings/field.ts';
-import type { PresetName } from '../../model/settings/presets.ts';
+import { presetMaterial, type PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD } from '../../model/settings/resolve.ts';
 import {
   SETTING_KEYS,
@@ -117,7 +117,10 @@ function particulars(lab: Lab): Partial<Record<SettingKey, Partial<ValueControl>
     diameter: {
       read: () => wire()?.diameter,
       write: (given) =>
-        lab.change({ material: wire()?.material ?? 'steel', diameter: given as number | string }),
+        lab.change({
+          material: wire()?.material ?? presetMaterial(lab.preset.peek()),
+          diameter: given as number | string,
+        }),
     },
     fret: { shown: () => lab.guitarString.value !== undefined || lab.settings.value.fret > 0 },
     position: { format: formatPlace },

@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';
-import type { Figure } from '../../views/plots/figure.ts';
+import { legendOf, type Figure } from '../../views/plots/figure.ts';
 import { button, legendEntry, optionSelect, select } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
 import { display, look } from '../state/preferences.ts';
@@ -28,7 +28,7 @@ export function createCard(lab: Lab, slot: number, kinds: Readonly<Record<string
   const made = new Map<string, Mounted>();
   const mounted = signal<Mounted | undefined>(undefined);
   const figures = computed(() => {
-    const all = mounted.value?.plot.figures() ?? [];
+    const all = (mounted.value?.plot.figures() ?? []).map(explainEmpty);
     return display.hideTheory.value ? all.map(withoutTheory) : all;
   });
   const withCursors = signal(false);
@@ -96,6 +96,14 @@ function mount(plot: Plot): Mounted {
   };
 }
 
+/** A plot with nothing on it says so, rather than look broken. */
+function explainEmpty(figure: Figure): Figure {
+  const { series, heatmap, x, whyEmpty } = figure;
+  const lists = heatmap?.columns ?? series.filter(({ ink }) => ink === 'solver').map(({ y }) => y);
+  if (!whyEmpty || lists.some((list) => Array.prototype.some.call(list, Number.isFinite))) return figure;
+  return { ...figure, notes: [{ x: (x.min + x.max) / 2, text: whyEmpty, ink: 'solver' }] };
+}
+
 function withoutTheory(figure: Figure): Figure {
   const measured = ({ ink }: { ink: string }): boolean => ink !== 'theory' && ink !== 'ideal';
   return { ...figure, series: figure.series.filter(measured), notes: figure.notes?.filter(measured) };
@@ -104,11 +112,7 @@ function withoutTheory(figure: Figure): Figure {
 function showLegend(legend: HTMLElement, figures: ReadonlySignal<readonly Figure[]>): void {
   let shown = '';
   effect(() => {
-    const figure = figures.value.at(0);
-    const entries = (figure?.series ?? []).map(({ ink, mark, label }) => [ink, mark, label]);
-    if (figure?.notes?.some(({ text }) => text === '×')) entries.push(['theory', 'cross', 'Missing']);
-    if (figure?.heatmap)
-      entries.push(['solver', 'band', `Solver, from 0 down to ${figure.heatmap.floor} dB`]);
+    const entries = figures.value.slice(0, 1).flatMap(legendOf);
     if (entries.join() === shown) return;
     shown = entries.join();
     legend.replaceChildren(...entries.map(legendEntry));

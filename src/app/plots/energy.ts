@@ -31,7 +31,7 @@ function theoryShares(string: StiffString, excitation: Excitation): [number, num
 }
 
 export const energyPlot: PlotKind = {
-  title: 'Energy and pluck point',
+  title: 'Energy shares',
   create(lab) {
     // As text, so that the curves are not worked out again when only the point or the height moves.
     const shape = computed(() =>
@@ -63,8 +63,13 @@ export const energyPlot: PlotKind = {
             ? twoShares(string, amplitudes)
             : theoryShares(string, settings);
       return [
-        { label: `${label}, mode 1`, ink, mark: 'dots', x: [settings.position], y: [first] },
-        { label: `${label}, above 4`, ink, mark: 'rings', x: [settings.position], y: [high] },
+        {
+          label,
+          ink,
+          mark: ink === 'kept' ? 'rings' : 'dots',
+          x: [settings.position, settings.position],
+          y: [first, high],
+        },
       ];
     };
     return {
@@ -93,8 +98,8 @@ export const energyPlot: PlotKind = {
         return [
           {
             name: 'energy',
-            x: { label: 'Point along the string', unit: '', min: 0, max: 1 },
-            y: { label: 'Share of energy', unit: '%', min: 0, max: 100 },
+            x: { label: 'Pluck point', unit: '', min: 0, max: 1 },
+            y: { label: 'Energy', unit: '%', min: 0, max: 100 },
             series,
           },
         ];

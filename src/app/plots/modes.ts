@@ -117,9 +117,7 @@ function scaleOf(
   scale: TabValues['barScale'],
   top: number,
 ): { axis: Axis; convert: (value: number) => number } {
-  const label = { amplitude: 'Amplitude', loudness: 'Loudness, n aₙ / a₁', energy: 'Share of energy' }[
-    quantity
-  ];
+  const label = { amplitude: 'Amplitude', loudness: 'Loudness', energy: 'Energy share' }[quantity];
   if (scale === 'db') {
     const level = (value: number): number =>
       (quantity === 'energy' ? 10 : 20) * Math.log10(quantity === 'amplitude' ? 1000 * value : value);

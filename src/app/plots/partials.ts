@@ -68,7 +68,15 @@ export const partialsPlot: PlotKind = {
         const y = inCents
           ? { label: 'Stretch', unit: 'cents', min: Math.min(1.05 * low, -0.05 * max), max: 1.03 * max }
           : { label: 'Frequency', unit, min: 0, max };
-        return [{ name: 'partials', x: modeAxis('Partial n', rows.length), y, series }];
+        return [
+          {
+            name: 'partials',
+            whyEmpty: 'Overdamped: no mode rings',
+            x: modeAxis('Partial n', rows.length),
+            y,
+            series,
+          },
+        ];
       },
     };
   },
@@ -85,17 +93,13 @@ export const decayPlot: PlotKind = {
         const series = seriesOf(rows, kept, 'Theory', (row, from) => t60(row[from]?.decayRate ?? NaN));
         const max = niceCeiling(extent(...series.map(({ y }) => y))[1] || 10, AXIS_STEPS);
         const x = modeAxis('Partial n', rows.length);
-        const lossless = rows.every(({ theory }) => theory.decayRate === 0);
-        const notes = lossless
-          ? [{ x: x.max / 2, text: 'No loss: it rings for ever', ink: 'solver' as const }]
-          : [];
         return [
           {
             name: 'decay-times',
             x,
             y: { label: 'Time to fall 60 dB', unit: 's', min: 0, max: 1.03 * max },
             series,
-            notes,
+            whyEmpty: 'No loss: it rings for ever',
           },
         ];
       },

@@ -25,7 +25,7 @@ export interface Plot {
 }
 
 /** What the series kept for comparison is called. */
-export const KEPT_LABEL = 'Kept (A)';
+export const KEPT_LABEL = 'Kept';
 
 /** What each pickup's signal is. */
 export const PICKUP_QUANTITIES = { magnetic: 'Velocity', displacement: 'Displacement', bridge: 'Force' };

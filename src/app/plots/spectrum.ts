@@ -1,6 +1,6 @@
 // The rendered sound by frequency: at its start, and through the whole note.
 import type { SoundSpectrum } from '../../model/sound-spectrum.ts';
-import { extent, type Series } from '../../views/plots/figure.ts';
+import { extent, MISSING, type Series } from '../../views/plots/figure.ts';
 import { fromWorker } from '../state/from-worker.ts';
 import { KEPT_LABEL, noteSpan, presentAndKept, type PlotKind } from './plot.ts';
 
@@ -9,16 +9,18 @@ const SPECTROGRAM_FLOOR = -70;
 /** A signal under this, in any pickup's unit, is rounding at a node and is shown as silence. */
 const SILENCE = 1e-12;
 
-/** Levels against the strongest value of `lists`, no lower than just under `floor`. */
-function levelAgainst(floor: number, ...lists: Float64Array[]): (amplitude: number) => number {
+const SILENT = 'The pickup hears nothing';
+
+/** Levels against the strongest value of `lists`; NaN if all is silence. */
+function levelAgainst(...lists: Float64Array[]): (amplitude: number) => number {
   const top = extent(...lists)[1];
-  return (amplitude) => Math.max(floor - 1, top > SILENCE ? 20 * Math.log10(amplitude / top) : -Infinity);
+  return (amplitude) => (top > SILENCE ? 20 * Math.log10(amplitude / top) : NaN);
 }
 
 function curveOf({ amplitudes, binWidth }: SoundSpectrum): Pick<Series, 'x' | 'y'> {
   return {
     x: amplitudes.map((_, bin) => bin * binWidth),
-    y: amplitudes.map(levelAgainst(SPECTRUM_FLOOR, amplitudes)),
+    y: amplitudes.map(levelAgainst(amplitudes)),
   };
 }
 
@@ -37,7 +39,7 @@ export const spectrumPlot: PlotKind = {
         const spectrum = present.value?.result;
         if (!spectrum) return [];
         const { amplitudes, binWidth, predicted } = spectrum;
-        const level = levelAgainst(SPECTRUM_FLOOR, amplitudes);
+        const level = levelAgainst(amplitudes);
         const peaks = predicted.filter(
           ({ frequency, amplitude }) => frequency > 0 && level(amplitude) > SPECTRUM_FLOOR,
         );
@@ -61,11 +63,12 @@ export const spectrumPlot: PlotKind = {
         return [
           {
             name: 'spectrum',
+            whyEmpty: SILENT,
             series,
             measurable: 'frequency',
             x: { label: 'Frequency', unit: 'Hz', min: 0, max: (amplitudes.length - 1) * binWidth },
             y: { label: 'Level', unit: 'dB', min: SPECTRUM_FLOOR, max: 5 },
-            notes: missing.map(({ frequency }) => ({ x: frequency, text: '×', ink: 'theory' })),
+            notes: missing.map(({ frequency }) => ({ x: frequency, text: MISSING, ink: 'theory' })),
           },
         ];
       },
@@ -86,10 +89,11 @@ export const spectrogramPlot: PlotKind = {
       figures() {
         if (!answer.value) return [];
         const { columns, binWidth, duration } = answer.value.result;
-        const level = levelAgainst(SPECTROGRAM_FLOOR, ...columns);
+        const level = levelAgainst(...columns);
         return [
           {
             name: 'spectrogram',
+            whyEmpty: SILENT,
             series: [],
             measurable: 'time',
             x: { label: 'Time', unit: 's', min: 0, max: duration },

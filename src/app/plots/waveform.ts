@@ -79,6 +79,10 @@ export const waveformPlot: PlotKind = {
         return [
           {
             name: 'periods',
+            notes:
+              keptStretch && !kept
+                ? [{ x: (start + width / 2) * perSecond.value, text: 'Kept: in another unit', ink: 'kept' }]
+                : [],
             y,
             series: periods,
             measurable: 'time',

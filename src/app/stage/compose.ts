@@ -90,7 +90,7 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
         envelope: options.envelope.value,
         fretNumbers: options.fretNumbers.value,
         fretErrors: options.fretErrors.value,
-        ruler: options.ruler.value,
+        ruler: options.ruler.value && viewInUse.value === '3d',
       },
     };
   });

@@ -1,10 +1,10 @@
 // The layers that are shapes along the string: single modes from the solver, and theory's curves.
 import { SHAPE_INTERVALS } from '../../model/picture/frame.ts';
 import { soundingString } from '../../model/sounding-string.ts';
-import { modeDisplacement, type Excitation } from '../../physics/excitation.ts';
+import { isLeftOut, modeDisplacement, reach, type Excitation } from '../../physics/excitation.ts';
 import { halfWave, kinks } from '../../physics/half-waves.ts';
 import { SineTransform } from '../../physics/sine-transform.ts';
-import { idealFundamental, type StiffString } from '../../physics/string.ts';
+import { idealFundamental, modeFrequency, type StiffString } from '../../physics/string.ts';
 import type { Seconds } from '../../physics/units.ts';
 import type { Curve } from '../../views/stage/picture.ts';
 import type { Lab, Shot } from '../state/lab.ts';
@@ -13,11 +13,14 @@ import { display } from '../state/preferences.ts';
 const STRONGEST_INKS = ['first', 'second', 'third'] as const;
 /** A mode this far under the strongest is only rounding. */
 const ABSENT = 1e-6;
+const GHOST_HEIGHT = 0.5;
+/** A change of pitch by more than this share visibly takes the bars off the series. */
+const RETUNED = 0.02;
 const drawing = new SineTransform(SHAPE_INTERVALS);
 
 export interface Curves {
   readonly curves: Curve[];
-  /** A layer of theory is on, but describes a string that has been changed since the pluck. */
+  /** Theory is shown, but describes a string that has been changed since the pluck. */
   readonly outdated: boolean;
 }
 
@@ -41,7 +44,17 @@ export function curvesOf({ options, pluckedString }: Lab, { frame, setup }: Shot
   }
   if (options.strongestModes.value)
     strongest(frame.amplitudes).forEach((n, rank) => curves.push(modeCurve(n, STRONGEST_INKS[rank])));
-  if (options.chosenMode.value > 0) curves.push(modeCurve(options.chosenMode.value, 'chosen'));
+  const chosen = options.chosenMode.value;
+  if (chosen > 0 && isLeftOut(settings, chosen)) {
+    // A flat line would not show the node that is the reason for it.
+    const values = along((at) => GHOST_HEIGHT * reach(string, settings) * Math.sin(chosen * Math.PI * at));
+    curves.push({
+      ink: 'chosen',
+      pattern: 'dashed',
+      label: `The shape of mode ${chosen}, which is missing`,
+      values,
+    });
+  } else if (chosen > 0) curves.push(modeCurve(chosen, 'chosen'));
   if (display.hideTheory.value || atRest || settings.excite === 'drive') return { curves, outdated: false };
 
   // Theory follows one string from its pluck. The ideal string's waves depend on its pitch alone.
@@ -59,7 +72,10 @@ export function curvesOf({ options, pluckedString }: Lab, { frame, setup }: Shot
   }
   return {
     curves,
-    outdated: (options.halfWaves.value && !wavesApply) || (options.modalSum.value && !sumApplies),
+    outdated:
+      Math.abs(modeFrequency(plucked, 1) / modeFrequency(string, 1) - 1) > RETUNED ||
+      (options.halfWaves.value && !wavesApply) ||
+      (options.modalSum.value && !sumApplies),
   };
 }
 

@@ -3,7 +3,8 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-c
 import { formatNumber } from '../../model/format.ts';
 import { GUITAR_STRINGS } from '../../model/settings/presets.ts';
 import { element } from '../../views/dom.ts';
-import { prefixed } from '../../views/plots/figure.ts';
+import { prefixed, type LegendEntry } from '../../views/plots/figure.ts';
+import type { StagePicture } from '../../views/stage/picture.ts';
 import { button, legendEntry, liveText, segmented, shownWhen } from '../shell/widgets.ts';
 import { guestGuitar, guitarProgress } from '../state/guitar.ts';
 import type { Lab } from '../state/lab.ts';
@@ -58,15 +59,17 @@ export function createReadouts(
   );
 }
 
+export function curveLegend({ curves }: StagePicture): LegendEntry[] {
+  return curves.map(({ ink, pattern = 'line', label }) => [ink, pattern, label]);
+}
+
 /** One line under the string: what is wrong or on its way, else what the curves are, else what to do. */
 export function createCaption(lab: Lab, picture: ReadonlySignal<Composition>, hint: string): HTMLElement {
   const handled = signal(false);
   effect(() => {
     if (lab.clock.state.value === 'held') handled.value = true;
   });
-  const curves = computed(() =>
-    JSON.stringify(picture.value.curves.map(({ ink, pattern = 'line', label }) => [ink, pattern, label])),
-  );
+  const curves = computed(() => JSON.stringify(curveLegend(picture.value)));
   const remark = computed(() => picture.value.remark);
   const legend = element('span', { class: 'legend' });
   effect(() => legend.replaceChildren(...(JSON.parse(curves.value) as string[][]).map(legendEntry)));

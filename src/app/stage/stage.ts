@@ -13,7 +13,7 @@ import { drawStringMarks } from '../../views/stage/string-marks.ts';
 import { shownGuitar } from '../state/guitar.ts';
 import type { Lab } from '../state/lab.ts';
 import { complain } from '../state/notice.ts';
-import { display, look, sceneTrouble, viewInUse } from '../state/preferences.ts';
+import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
 import { frameInterval } from './motion.ts';
 import { Pace } from './pace.ts';
 
@@ -73,19 +73,10 @@ export class Stage {
     });
   }
 
-  /** The stage as it is now, on the page's background. */
-  snapshot(): HTMLCanvasElement {
-    // WebGL keeps a picture only until it is shown, so it is drawn again.
+  /** The canvases that make up the stage, from the back. They must be used at once: WebGL keeps a picture only until it is shown. */
+  layers(): HTMLCanvasElement[] {
     this.draw(performance.now());
-    const sources =
-      this.scene && viewInUse.peek() === '3d' ? [this.scene.canvas, this.overlay] : [this.overlay];
-    const { width, height } = this.overlay;
-    const canvas = Object.assign(element('canvas'), { width, height });
-    const context = context2d(canvas);
-    context.fillStyle = look.peek().colours.paper;
-    context.fillRect(0, 0, width, height);
-    for (const source of sources) context.drawImage(source, 0, 0, width, height);
-    return canvas;
+    return this.scene && viewInUse.peek() === '3d' ? [this.scene.canvas, this.overlay] : [this.overlay];
   }
 
   /** three is the largest script by far, so the plots and the sound do not wait for it. */

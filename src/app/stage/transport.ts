@@ -24,17 +24,15 @@ export function preparing(lab: Lab, control: HTMLElement): HTMLElement {
 
 export function listeningGroup(lab: Lab, ...more: HTMLElement[]): HTMLElement {
   const { clock, options, kept } = lab;
-  const hearIt = button(
-    { text: () => (kept.value ? 'Hear B' : 'Hear it'), icon: 'play', class: 'primary' },
-    () => {
-      // In real time the picture can keep step with the sound.
-      if (options.speed.peek() === 1 && lab.settings.peek().excite !== 'drive') clock.restart();
-      hearPresent(lab);
-    },
-  );
+  const hearIt = button({ text: 'Hear it', icon: 'play', class: 'primary' }, () => {
+    // In real time the picture can keep step with the sound; and a string that is heard must not lie still.
+    const inStep = options.speed.peek() === 1 && lab.settings.peek().excite !== 'drive';
+    if (inStep || lab.shot.peek()?.frame.atRest) clock.restart();
+    hearPresent(lab);
+  });
   return group(
     'listening',
-    button({ text: 'Hear A', icon: 'play', class: 'kept', shown: () => kept.value !== undefined }, () => {
+    button({ text: 'Hear kept', icon: 'play', class: 'kept', shown: () => kept.value !== undefined }, () => {
       if (kept.value) hear(kept.value.setup, options.duration.peek());
     }),
     preparing(lab, hearIt),

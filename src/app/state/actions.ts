@@ -3,7 +3,8 @@ import { batch } from '@preact/signals-core';
 import type { SettingsInput } from '../../model/settings/resolve.ts';
 import { SETTINGS, type Settings } from '../../model/settings/table.ts';
 import { swingFrequency } from '../../model/simulation.ts';
-import type { Fraction } from '../../physics/units.ts';
+import { modalSum } from '../../physics/excitation.ts';
+import type { Fraction, Metres } from '../../physics/units.ts';
 import { clamp } from '../../views/dom.ts';
 import type { StageActions } from '../../views/stage/handling.ts';
 import type { Lab } from './lab.ts';
@@ -11,6 +12,8 @@ import { personal } from './preferences.ts';
 import { hear, speaker } from './sound.ts';
 
 const STEPS_PER_PERIOD = 12;
+/** A very soft finger by an end cannot reach the pointer without flinging the rest of the string out. */
+const LEAST_SHARE = 0.5;
 const SNAP_REACH = 0.01;
 
 /** The fractions to which a drag snaps, by name. */
@@ -80,6 +83,16 @@ export function placeAt(position: Fraction, snap: boolean): Fraction {
   return near ?? clamp(Number(position.toFixed(3)), SETTINGS.position.min, SETTINGS.position.max);
 }
 
+/** The pluck that passes through a point. A soft finger rounds the corner off, so the corner must lie higher. */
+function pluckThrough(lab: Lab, position: Fraction, through: Metres): SettingsInput {
+  const unit = { ...lab.settings.peek(), excite: 'pluck' as const, position, height: 1 };
+  const share = Math.max(modalSum(lab.string.peek(), unit, position, 0, 400), LEAST_SHARE);
+  return {
+    position,
+    height: clamp(Number((through / share).toPrecision(3)), SETTINGS.height.min, SETTINGS.height.max),
+  };
+}
+
 /** Direct handling of a lab's string, by pointer or by key. */
 export function handsOn(lab: Lab): StageActions {
   const { clock } = lab;
@@ -96,9 +109,7 @@ export function handsOn(lab: Lab): StageActions {
       if (!before) speaker.stop();
       before ??= lab.settings.peek();
       batch(() => {
-        const height =
-          at && clamp(Number(at.height.toPrecision(3)), SETTINGS.height.min, SETTINGS.height.max);
-        lab.change({ excite: 'pluck', position: at && place(at.position), height });
+        lab.change({ excite: 'pluck', ...(at && pluckThrough(lab, place(at.position), at.height)) });
         clock.restart(0, 'held');
       });
     },
@@ -114,7 +125,7 @@ export function handsOn(lab: Lab): StageActions {
     movePickup: (position) => lab.change({ pickupPosition: place(position) }),
     chooseString: (name) => lab.chooseString(name),
     chooseFret(fret) {
-      const changes = { fret: fret === lab.settings.peek().fret ? 0 : Math.min(fret, SETTINGS.fret.max) };
+      const changes = { fret: fret === lab.settings.peek().fret ? 0 : fret };
       if (lab.settings.peek().excite === 'drive') lab.change(changes);
       else pluck(lab, changes);
     },

@@ -25,6 +25,8 @@ export interface LabState {
   readonly plots: readonly string[];
   readonly camera: CameraView | CameraPose;
   readonly pausedAt: Seconds | undefined;
+  /** The string kept for comparison. */
+  readonly kept: Settings | undefined;
 }
 
 /** A frame with the setup that it shows. */
@@ -57,7 +59,15 @@ export function freshState(
   settings: Settings = presetSettings(rules, preset),
 ): LabState {
   const options = { ...valuesOf(createOptions(TAB_OPTIONS)), ...fitView(settings) };
-  return { preset, settings, options, plots: rules.firstPlots, camera: 'whole', pausedAt: undefined };
+  return {
+    preset,
+    settings,
+    options,
+    plots: rules.firstPlots,
+    camera: 'whole',
+    pausedAt: undefined,
+    kept: undefined,
+  };
 }
 
 /** One tab's string, and how it is being looked at. */
@@ -106,18 +116,19 @@ export class Lab {
       options,
       plots: this.plots.value,
       camera: this.camera.value,
+      kept: this.kept.value?.setup.settings,
       pausedAt,
     };
   }
 
-  restore({ preset, settings, options, plots, camera, pausedAt }: LabState): void {
+  restore({ preset, settings, options, plots, camera, pausedAt, kept }: LabState): void {
     batch(() => {
       this.preset.value = preset;
       this.settings.value = settings;
       this.setOptions(options);
       this.plots.value = plots;
       this.camera.value = camera;
-      this.kept.value = undefined;
+      this.kept.value = kept && { setup: { settings: kept } };
       this.clock.paused.value = pausedAt !== undefined;
       this.clock.restart(pausedAt);
     });
@@ -158,6 +169,9 @@ export class Lab {
   /** Another of the guitar's six strings, plucked and heard as the last one was. */
   chooseString(name: GuitarString): void {
     const preset = `steel-${name}` as const;
+    if (name === this.guitarString.peek()) return;
+    // From another family, its pickup, speed and scale would not suit.
+    if (!this.preset.peek().startsWith('steel-')) return this.choosePreset(preset);
     const { length, tension, density, stiffness, damping, friction } = PRESETS[preset].settings;
     batch(() => {
       if (!this.change({ length, tension, density, stiffness, damping, friction, fret: 0 })) return;

@@ -6,13 +6,14 @@ import {
   readChoiceField,
   readField,
   readNumberField,
+  type Field,
   type NumberField,
 } from '../../model/settings/field.ts';
 import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
-import { SETTING_KEYS, SETTINGS, type Settings } from '../../model/settings/table.ts';
+import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../model/settings/table.ts';
 import { CAMERA_VIEWS, type CameraPose, type CameraView } from '../../views/stage/camera.ts';
 import { freshState, presetSettings, type LabRules, type LabState } from './lab.ts';
-import { readOption, TAB_OPTIONS, type OptionRow, type OptionValue, type Values } from './options.ts';
+import { readOption, TAB_OPTIONS, toggle, type OptionRow, type OptionValue, type Values } from './options.ts';
 import { DISPLAY_OPTIONS } from './preferences.ts';
 
 const VERSION = 1;
@@ -50,7 +51,10 @@ export interface PageState {
 }
 
 export function writeLink({ tab, lab, display }: PageState): string {
-  const { preset, settings, options, plots, camera, pausedAt } = lab;
+  const { preset, settings, options, plots, camera, pausedAt, kept } = lab;
+  const keptChanges = Object.entries({ ...kept }).filter(
+    ([key, value]) => value !== settings[key as keyof Settings],
+  );
   const pose = typeof camera === 'string' ? camera : camera.map((value) => value.toFixed(4)).join('_');
   const values = {
     v: VERSION,
@@ -62,6 +66,8 @@ export function writeLink({ tab, lab, display }: PageState): string {
     plots: plots.join('_'),
     camera: pose,
     time: pausedAt,
+    kept: kept !== undefined,
+    ...Object.fromEntries(keptChanges.map(([key, value]) => [`kept.${key}`, value])),
   };
   const link = new URLSearchParams();
   for (const [key, value] of Object.entries(values) as [string, OptionValue | undefined][]) {
@@ -89,17 +95,17 @@ export function readLink(text: string, tab: LabRules): { state: PageState; probl
     ? Object.entries({ ...OFF, excite: tab.starts[0] }).filter(([key]) => !link.has(key))
     : [];
   const base = { ...presetSettings(tab, preset), ...Object.fromEntries(lacking) };
-  const given = SETTING_KEYS.map(
-    (key) =>
-      [
-        key,
-        link.take(key, (value) =>
-          readField(key === 'excite' ? narrowed(SETTINGS.excite, tab.starts) : SETTINGS[key], value, key),
-        ),
-      ] as const,
-  );
-  const settings =
-    link.attempt(() => resolveSettings(Object.fromEntries(given), base)) ?? salvage(given, base);
+  const readSettings = (prefix: string, over: Settings): Settings => {
+    const fieldOf = (key: SettingKey): Field =>
+      key === 'excite' ? narrowed(SETTINGS.excite, tab.starts) : SETTINGS[key];
+    const given = SETTING_KEYS.map(
+      (key) =>
+        [key, link.take(prefix + key, (value) => readField(fieldOf(key), value, prefix + key))] as const,
+    );
+    return link.attempt(() => resolveSettings(Object.fromEntries(given), over)) ?? salvage(given, over);
+  };
+  const settings = readSettings('', base);
+  const hasKept = link.take('kept', (value) => readOption(toggle('', false, ''), value, 'kept'));
 
   const fresh = freshState(tab, preset, settings);
   const readOptions = <Table extends Record<string, OptionRow>>(
@@ -117,6 +123,7 @@ export function readLink(text: string, tab: LabRules): { state: PageState; probl
     options: readOptions(TAB_OPTIONS, fresh.options),
     plots: link.take('plots', (value) => readPlots(value, tab)) ?? fresh.plots,
     camera: link.take('camera', readCamera) ?? fresh.camera,
+    kept: hasKept ? readSettings('kept.', settings) : undefined,
     pausedAt: link.take('time', (value) => readNumberField(TIME_FIELD, value, 'time')),
   };
   const state = { tab: tab.id, lab, display: readOptions(DISPLAY_OPTIONS, {}) };

@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals-core';
 import { COLOURS, type Look } from '../../views/look.ts';
 import { createOptions, toggle, type OptionRow } from './options.ts';
 
-const PRESENTATION_SCALE = 1.6;
+const PRESENTATION_SCALE = 1.5;
 
 /** Links carry these. */
 export const DISPLAY_OPTIONS = {

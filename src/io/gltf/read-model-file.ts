@@ -13,7 +13,8 @@ const NODE_DECODERS: Decoders = {
 /** Reads a .glb, or a .gltf with the files beside it, from disk. Node only. */
 export async function readModelFile(path: string): Promise<Model> {
   const model = await fileAt(path);
-  if (!model) throw new InputError(`There is no file at ${path}.`);
+  if (!model)
+    throw new InputError(`There is no file at ${path}. Name the .glb or .gltf itself, not its folder.`);
   const source = await openModelSource(path, model, (relativePath) =>
     fileAt(join(dirname(path), relativePath)),
   );

@@ -79,7 +79,7 @@ function drawAxes(
   context.fillStyle = colours.card;
   context.fillRect(left, top, right - left, bottom - top);
 
-  const rise = niceCeiling(span / Math.max(1, (bottom - top) / (70 * scale)));
+  const rise = Math.min(span, niceCeiling(span / Math.max(1, (bottom - top) / (70 * scale))));
   for (let i = -Math.floor(span / rise); i * rise <= span; i++) {
     const [, y] = surface.toScreen(0, i * rise * surface.gain);
     pen.line([left, y], [right, y], grid);
@@ -98,7 +98,8 @@ function drawAxes(
     pen.text([x, top - 10 * scale], name, colours.text, 'center', 12);
   }
   const roomBeforeMarks = (MARKS[0][0] * (right - left) * soundingLength) / length;
-  if (roomBeforeMarks > 40 * scale) pen.text([left, top - 10 * scale], 'saddle', colours.quiet);
+  if (roomBeforeMarks > 52 * scale)
+    pen.text([left - 8 * scale, top - 10 * scale], 'saddle', colours.quiet, 'left');
   pen.text([right, top - 10 * scale], 'nut', colours.quiet);
   pen.text(
     [(left + right) / 2, bottom + 29 * scale],

@@ -54,7 +54,7 @@ export function chartOptions(
         ...(figure.sharesY && { label: undefined }),
       },
     ],
-    padding: [8, 10 * look.scale, 0, 0],
+    padding: [8 * look.scale, 10 * look.scale, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     hooks: {

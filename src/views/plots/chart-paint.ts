@@ -34,7 +34,7 @@ function heatmapImage({ columns, floor }: Heatmap, { colours }: Look): HTMLCanva
   const image = new ImageData(columns.length, columns[0].length);
   columns.forEach((column, x) => {
     for (let bin = 0; bin < column.length; bin++) {
-      const heat = 1.9 * clamp(1 - column[bin] / floor, 0, 1) ** 1.5;
+      const heat = 1.9 * clamp(1 - column[bin] / floor || 0, 0, 1) ** 1.5;
       const stop = Math.floor(heat);
       const at = 4 * ((image.height - 1 - bin) * image.width + x);
       for (let c = 0; c < 3; c++)

@@ -45,7 +45,11 @@ export function figureTable(figure: Figure): FigureTable {
     const along = (axis: Figure['x'], i: number, count: number): number =>
       axis.min + ((axis.max - axis.min) * i) / (count - 1);
     const rows = heatmap.columns.flatMap((column, i, all) =>
-      Array.from(column, (level, bin) => [along(x, i, all.length), along(y, bin, column.length), level]),
+      Array.from(column, (level, bin) => [
+        along(x, i, all.length),
+        along(y, bin, column.length),
+        Number.isFinite(level) ? level : null,
+      ]),
     );
     return { header: [axisTitle(x), axisTitle(y), 'Level (dB)'], rows };
   }

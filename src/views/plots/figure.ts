@@ -42,6 +42,8 @@ export interface Figure {
   readonly series: readonly Series[];
   /** Short words at the foot of the plot, such as the 0 of a missing harmonic. */
   readonly notes?: readonly { readonly x: number; readonly text: string; readonly ink: Ink }[];
+  /** What to say if the solver gives no value at all. */
+  readonly whyEmpty?: string;
   /** A whole x whose column is shaded. */
   readonly selected?: number;
   /** The figure to its left has the same y axis, whose title need not be shown again. */
@@ -49,6 +51,18 @@ export interface Figure {
   readonly heatmap?: Heatmap;
   /** Two cursors can measure a difference along x. */
   readonly measurable?: 'time' | 'frequency';
+}
+
+export type LegendEntry = readonly [ink: Ink, mark: Mark | 'dotted' | 'cross', label: string];
+
+/** The note that marks a missing partial. */
+export const MISSING = '×';
+
+export function legendOf({ series, notes = [], heatmap }: Figure): LegendEntry[] {
+  const entries = series.map(({ ink, mark, label }): LegendEntry => [ink, mark, label]);
+  if (notes.some(({ text }) => text === MISSING)) entries.push(['theory', 'cross', 'Missing']);
+  if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
+  return entries;
 }
 
 export function axisTitle({ label, unit }: Axis): string {
@@ -71,6 +85,7 @@ export function nearestIndex(values: ArrayLike<number>, target: number): number 
 export function prefixed(size: number, unit: string): { unit: string; factor: number } {
   if (size >= 2000) return { unit: `k${unit}`, factor: 1e-3 };
   if (size >= 0.25 || size === 0) return { unit, factor: 1 };
+  if (size < 1e-7) return { unit: `n${unit}`, factor: 1e9 };
   return size >= 1e-4 ? { unit: `m${unit}`, factor: 1e3 } : { unit: `µ${unit}`, factor: 1e6 };
 }
 

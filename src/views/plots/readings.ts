@@ -28,9 +28,9 @@ export function hoverLines({ x, y, series, heatmap }: Figure, across: number, up
     const column = heatmap.columns[Math.round(across * (heatmap.columns.length - 1))];
     const level = column[Math.round(up * (column.length - 1))];
     return [
-      `${x.label} ${quantity(at, x, 3)}`,
-      `${y.label} ${quantity(valueAt(y, up), y, 3)}`,
-      `Level ${level.toFixed(0)} dB`,
+      `${x.label}: ${quantity(at, x, 3)}`,
+      `${y.label}: ${quantity(valueAt(y, up), y, 3)}`,
+      Number.isFinite(level) ? `Level: ${level.toFixed(0)} dB` : 'Silent',
     ];
   }
   const points = columnsOf(series)
@@ -43,8 +43,8 @@ export function hoverLines({ x, y, series, heatmap }: Figure, across: number, up
         Number.isFinite(point.y) && Math.abs(point.x - at) <= (x.integer ? 0 : NEAR * (x.max - x.min)),
     );
   return [
-    `${x.label} ${quantity(points.at(0)?.x ?? at, x, 5)}`,
-    ...points.map((point) => `${point.label} ${quantity(point.y, y, 5)}`),
+    `${x.label}: ${quantity(points.at(0)?.x ?? at, x, 5)}`,
+    ...points.map((point) => `${point.label}: ${quantity(point.y, y, 5)}`),
   ];
 }
 

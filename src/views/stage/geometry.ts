@@ -14,5 +14,8 @@ export function stepToward(from: Point, toward: Point, pixels: number): Point {
 /** Where a marker's handle stands: the pluck's on the bass side (+1), the pickup's on the treble side (−1). */
 export function handlePoint(surface: Surface, along: Metres, side: 1 | -1): Point {
   const beside = surface.toScreen(along, surface.maxAside / 100);
-  return stepToward(surface.toScreen(along, 0), beside, side * surface.handleOffset);
+  const foot = surface.toScreen(along, 0);
+  // A label is wider than it is tall, so one that stands to the side must stand further off.
+  const sideways = Math.abs(beside[0] - foot[0]) / distance(foot, beside);
+  return stepToward(foot, beside, side * surface.handleOffset * (1 + 1.2 * sideways ** 2));
 }

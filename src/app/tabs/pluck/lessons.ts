@@ -5,12 +5,11 @@ export const PLUCK_LESSONS = {
   missingHarmonic: {
     question: 'Why does a pluck at a third have no third harmonic?',
     settings: { preset: 'node-pluck', pickup: 'bridge' },
-    against: { position: 0.25 },
     options: { chosenMode: 3, barQuantity: 'loudness' },
     plots: ['modes', 'spectrum', 'energy'],
     look: 'The finger is on a node of mode 3, where that mode does not move, so it cannot start it. Bars 3, 6 and 9 are 0, and the spectrum has gaps there.',
     listen:
-      'A is plucked at a quarter and has its third harmonic. Hear mode 3 alone, from the bars, then listen for it in A and miss it in B.',
+      'Hear mode 3 alone, from the bars, and miss it in the note. Move the pluck point to a quarter and it is back.',
   },
   pluckPoint: {
     question: 'Why is a pluck near the saddle brighter than one in the middle?',
@@ -19,7 +18,8 @@ export const PLUCK_LESSONS = {
     options: { barQuantity: 'energy', startShape: true },
     plots: ['modes', 'energy', 'spectrum'],
     look: 'In the middle the fundamental takes 81 % of the energy. At a tenth it takes 22 %, and the modes above the fourth take 30 %.',
-    listen: 'A, in the middle, is round and hollow: it has no even harmonics. B is thin and bright.',
+    listen:
+      'The kept one, in the middle, is round and hollow: it has no even harmonics. This one is thin and bright.',
   },
   pickupAtNode: {
     question: 'Can a harmonic be on the string, yet not be heard?',
@@ -28,7 +28,7 @@ export const PLUCK_LESSONS = {
     options: { chosenMode: 4, barQuantity: 'loudness' },
     plots: ['modes', 'spectrum', 'waveform'],
     look: 'Bar 4 is tall, but the pickup lies on a node of mode 4. Partials 4, 8 and 12 are missing from the spectrum. Drag the pickup and they return.',
-    listen: 'A is the very same pluck, with the pickup nearer the saddle.',
+    listen: 'The kept one is the very same pluck, with the pickup nearer the saddle.',
   },
   stiffness: {
     question: 'Why are stiff strings sharp, and pianos tuned stretched?',
@@ -36,7 +36,8 @@ export const PLUCK_LESSONS = {
     against: { stiffness: 0 },
     plots: ['partials', 'waveform', 'spectrum'],
     look: 'Bending adds to the tension’s pull, and most for short waves: partial 10 is 32 cents sharp. Partial 2 lies 1 cent over a true octave, so the next C must be tuned that much sharp not to beat with it.',
-    listen: 'A has no stiffness and sounds like an organ or a synthesiser. B has the piano’s metallic edge.',
+    listen:
+      'The kept string has no stiffness and sounds like a synthesiser. This one has the piano’s metallic edge.',
   },
   mellowing: {
     question: 'Why does a note mellow as it dies?',
@@ -52,7 +53,8 @@ export const PLUCK_LESSONS = {
     against: { friction: 1e-8 },
     plots: ['decay', 'waveform', 'spectrogram'],
     look: 'Dirt in the winding adds friction. Partial 20 lasts 2.5 s when new and 0.8 s when old, while the fundamental hardly changes.',
-    listen: 'A is new and B is old. They start alike; B goes dull at once.',
+    listen:
+      'The kept string is new and this one is old. They start alike, but the old one goes dull at once.',
   },
   thickAndShort: {
     question: 'Why does a thick, short string sound off?',
@@ -66,8 +68,8 @@ export const PLUCK_LESSONS = {
     },
     against: { length: 0.648, material: 'steel', diameter: 0.0003, pitch: 'E4' },
     plots: ['partials', 'waveform', 'spectrum'],
-    look: 'Both sound E4 at one tension, but B is twice as thick and half as long, which makes its inharmonicity 64 times as great. Its tenth partial is 94 cents sharp, nearly a semitone.',
-    listen: 'A, thin and long, is pure. B clangs like a toy piano.',
+    look: 'Both sound E4 at one tension, but this one is twice as thick and half as long as the kept one, which makes its inharmonicity 64 times as great. Its tenth partial is 94 cents sharp, nearly a semitone.',
+    listen: 'The thin, long string is pure. This one clangs like a toy piano.',
   },
   strike: {
     question: 'How does a strike differ from a pluck?',
@@ -76,7 +78,7 @@ export const PLUCK_LESSONS = {
     options: { barQuantity: 'loudness' },
     plots: ['modes', 'waveform', 'spectrum'],
     look: 'A struck string starts flat, and a plateau spreads from the hammer. Its amplitudes fall as 1/n, a pluck’s as 1/n², so against the fundamental mode 4 is 4 times as strong.',
-    listen: 'A is plucked, like a harp. B is struck, and is brighter and harder.',
+    listen: 'The kept string is plucked, like a harp. This one is struck, and is brighter and harder.',
   },
   kink: {
     question: 'Where does the kink go?',
@@ -106,7 +108,7 @@ export const PLUCK_LESSONS = {
     against: { scheme: 'tuned' },
     options: { modeCount: 50 },
     plots: ['partials', 'spectrum', 'waveform'],
-    look: 'A grid slows short waves down. With the textbook’s weights partial 50 is 36 cents flat, and the points fall off the curve. With tuned weights, A, it is within 1 cent.',
+    look: 'A grid slows short waves down. With the textbook’s weights partial 50 is 36 cents flat, and the points fall off the curve. With tuned weights, the kept points, it is within 1 cent.',
     listen:
       'The difference is slight, and lies in the shimmer of the attack. It is easier to measure than to hear.',
   },

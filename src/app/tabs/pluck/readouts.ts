@@ -1,7 +1,13 @@
 import { computed } from '@preact/signals-core';
 import { energyShares } from '../../../model/energy.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
-import { idealFundamental, inharmonicity, modeFrequency, waveSpeed } from '../../../physics/string.ts';
+import {
+  idealFundamental,
+  inharmonicity,
+  modeFrequency,
+  partialFrequency,
+  waveSpeed,
+} from '../../../physics/string.ts';
 import { nearestNote } from '../../../physics/temperament.ts';
 import { formatPlace } from '../../panel/controls.ts';
 import { liveText } from '../../shell/widgets.ts';
@@ -18,6 +24,7 @@ export function pluckReadouts({ string, settings, levels }: Lab): Pick<TabParts,
   const energy = computed(() => energyShares(string.value, levels.value?.frame.amplitudes ?? []));
   const note = (): string => {
     const { name, cents } = nearestNote(pitch.value);
+    if (partialFrequency(string.value, 1) === 0) return 'Overdamped';
     if (pitch.value < LOWEST_NOTE) return 'No note';
     return Math.abs(cents) < 0.5 ? name : `${name} ${formatSigned(cents, 0)} cents`;
   };

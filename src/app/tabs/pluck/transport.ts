@@ -30,7 +30,7 @@ export function startingGroup(lab: Lab): HTMLElement {
 }
 
 export function keepButton(lab: Lab): HTMLElement {
-  const text = (): string => (lab.kept.value ? 'Forget A' : 'Keep as A');
+  const text = (): string => (lab.kept.value ? 'Forget' : 'Keep');
   return button({ text, label: 'Keep for comparison: freezes the curves and the sound', class: 'keep' }, () =>
     toggleKept(lab),
   );
