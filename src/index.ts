@@ -30,6 +30,7 @@ export {
   type Pluck,
 } from './physics/excitation.ts';
 export { halfPowerWidth, qualityFactor, steadyResponse } from './physics/drive.ts';
+export { evenness, lockedShares } from './physics/bridge/locked-state.ts';
 export { nearestNote, noteFrequency } from './physics/temperament.ts';
 
 export { runChecks } from './model/checks/index.ts';

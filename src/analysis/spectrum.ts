@@ -47,3 +47,23 @@ export function spectrumFor(samples: number): Spectrum {
   cache.set(size, spectrum);
   return spectrum;
 }
+
+/**
+ * The strongest tone within `reach` bins of `centre`, in amplitudes that `Spectrum.of` gave. Its place between the bins
+ * and its full height follow from the window's shape. The bin is NaN if there is only a slope there and no peak.
+ */
+export function peakNear(
+  levels: Float64Array,
+  centre: number,
+  reach: number,
+): { bin: number; amplitude: number } {
+  let top = Math.round(centre);
+  for (let k = Math.max(1, Math.ceil(centre - reach)); k <= centre + reach && k < levels.length; k++) {
+    if (levels[k] > levels[top]) top = k;
+  }
+  const [below, level = 0, above] = [levels[top - 1], levels[top], levels[top + 1]];
+  if (!(level > below && level >= above)) return { bin: NaN, amplitude: level };
+  const offset = (3 * (above - below)) / (below + 2 * level + above);
+  const sinc = offset === 0 ? 1 : Math.sin(Math.PI * offset) / (Math.PI * offset);
+  return { bin: top + offset, amplitude: (level * (1 - offset ** 2) * (1 - offset ** 2 / 4)) / sinc };
+}

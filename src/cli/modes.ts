@@ -26,7 +26,7 @@ export function addModesCommand(program: Command): void {
     .option('--json', 'print JSON');
   addSettingFlags(command).action(async (flags: Flags) => {
     const { string, setup } = await stringFromFlags(flags);
-    const { stencil } = string.solver;
+    const { stencil } = string.grid;
     const sounding = soundingString(setup.settings, setup.frets);
     const partials = listPartials(setup, stencil, string.sampleRate);
     const [f0, b] = [idealFundamental(sounding), inharmonicity(sounding)];

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { againstString } from '../analysis/frets/against-string.ts';
 import { measureOwnGuitar } from '../io/package-files.ts';
 import { createString, SAMPLE_RATE_FIELD, type LiveString } from '../model/create-string.ts';
+import { startsLocked } from '../model/settings/bridge-rows.ts';
 import { describeRange, readNumberField } from '../model/settings/field.ts';
 import { DEFAULT_PRESET } from '../model/settings/presets.ts';
 import { PRESET_FIELD, resolveSettings } from '../model/settings/resolve.ts';
@@ -34,7 +35,7 @@ export async function stringFromFlags(flags: Flags): Promise<{ string: LiveStrin
     (each) => flags[each] !== undefined && SETTINGS[each].applies?.(settings) === false,
   )) {
     console.error(
-      `monochord: note: ${flagOf(key)} has no effect with --excite ${settings.excite} and --pickup ${settings.pickup}.`,
+      `monochord: note: ${flagOf(key)} has no effect with --excite ${settings.excite}, --pickup ${settings.pickup} and --bridge ${settings.bridge}${startsLocked(settings) ? ', started locked' : ''}.`,
     );
   }
   const frets =

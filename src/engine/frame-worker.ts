@@ -8,7 +8,12 @@ const string = new MovingString();
 const api = {
   frameAt(request: FrameRequest): Frame {
     const frame = string.frameAt(request);
-    const arrays = [frame.shape, frame.displacements, frame.amplitudes, ...Object.values({ ...frame.sweep })];
+    const arrays = [
+      frame.shape,
+      frame.displacements,
+      frame.amplitudes,
+      ...Object.values({ ...frame.sweep, ...frame.bridge }),
+    ].filter((value) => ArrayBuffer.isView(value));
     return transfer(
       frame,
       arrays.map(({ buffer }) => buffer as ArrayBuffer),

@@ -11,6 +11,9 @@ import type { PartialRow } from '../model/partials.ts';
 import { buildUp } from '../model/resonance/build-up.ts';
 import { measureResponse, responseCurve } from '../model/resonance/response.ts';
 import type { Setup } from '../model/simulation.ts';
+import { shares } from '../model/sitar/shares.ts';
+import { tracks } from '../model/sitar/tracks.ts';
+import type { TaskArguments, TaskName, TaskResult, Tasks } from '../model/sitar/types.ts';
 import { soundSpectrogram, soundSpectrum } from '../model/sound-spectrum.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 
@@ -19,6 +22,14 @@ export type Chunk = Float32Array<ArrayBuffer>;
 const BATCH_MS = 12;
 
 const notes = new Map<number, Generator<Chunk, void>>();
+
+const TASKS: Tasks = { shares, tracks };
+const tasks = new Map<number, Generator<TaskResult<TaskName>, void>>();
+
+/** A task's result after a little more work; undefined once it has given its last. */
+function continueTask(id: number): TaskResult<TaskName> | undefined {
+  return tasks.get(id)?.next().value ?? undefined;
+}
 
 /** The next chunks of a note, for at least `workMs` of work; none once it has ended. */
 function nextChunks(id: number, workMs: number): Chunk[] {
@@ -43,6 +54,15 @@ const api = {
   },
   continueNote: (id: number): Chunk[] => nextChunks(id, BATCH_MS),
   endNote: (id: number): boolean => notes.delete(id),
+
+  /** Starts a long job, and gives its first result at once. */
+  startTask(id: number, name: TaskName, ...args: TaskArguments<TaskName>): TaskResult<TaskName> | undefined {
+    const task: (...given: typeof args) => Generator<TaskResult<TaskName>, void> = TASKS[name];
+    tasks.set(id, task(...args));
+    return continueTask(id);
+  },
+  continueTask,
+  endTask: (id: number): boolean => tasks.delete(id),
 
   partials: (setup: Setup): PartialRow[] => new FreshPluck(setup).partials(),
   stretch: (setup: Setup, from: Seconds, span: Seconds): Stretch => new FreshPluck(setup).stretch(from, span),

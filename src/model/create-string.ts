@@ -1,19 +1,15 @@
 import { InputError } from '../physics/input-error.ts';
-import { bandSize, stencilAccuracy, type Accuracy } from '../physics/solver/accuracy.ts';
-import type { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import { bandSize, poleAccuracy, type Accuracy } from '../physics/solver/accuracy.ts';
+import { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import type { Solver } from '../physics/solver/solver.ts';
 import type { StiffString } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
+import { solverFor, startFor } from './bridges.ts';
 import { readNumberField, type NumberField } from './settings/field.ts';
 import { resolveSettings, type SettingsInput } from './settings/resolve.ts';
 import type { Settings } from './settings/table.ts';
-import {
-  createSolver,
-  DEFAULT_SAMPLE_RATE,
-  designStencil,
-  startingModes,
-  swingFrequency,
-} from './simulation.ts';
-import { soundingString, type FretRatios } from './sounding-string.ts';
+import { DEFAULT_SAMPLE_RATE, swingFrequency } from './simulation.ts';
+import { solvedString, soundingString, type FretRatios } from './sounding-string.ts';
 
 export const SAMPLE_RATE_FIELD: NumberField = {
   label: 'Sample rate',
@@ -38,7 +34,7 @@ export class LiveString {
   /** Where the frets are, if they are not equal-tempered. */
   readonly frets: FretRatios;
   private started = false;
-  private current: { settings: Settings; solver: LeapfrogString };
+  private current: { settings: Settings; solver: Solver };
 
   constructor(settings: SettingsInput, sampleRate: Hertz, { frets }: StringOptions) {
     this.sampleRate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
@@ -60,21 +56,37 @@ export class LiveString {
     return soundingString(this.settings, this.frets);
   }
 
-  /** The grid itself, for its shape and modes. A change of settings replaces it. */
-  get solver(): LeapfrogString {
+  /** The model of the string on its bridge, for its modes. A change of settings replaces it. */
+  get solver(): Solver {
     return this.current.solver;
   }
 
-  /** How far this string's partials lie from theory. */
+  /**
+   * The solver as a grid, for its points and stencil.
+   * @throws InputError on a wrapped bridge, whose string has modes but no grid.
+   */
+  get grid(): LeapfrogString {
+    if (this.solver instanceof LeapfrogString) return this.solver;
+    throw new InputError('A string on a wrapped bridge has no grid.');
+  }
+
+  /** Why the string has stopped, if its model could not follow it. It is then silent until it is plucked again. */
+  get trouble(): string | undefined {
+    return this.solver.trouble;
+  }
+
+  /** How far this string's partials lie from theory, leaving out what a bridge that is not rigid does to them. */
   get accuracy(): Accuracy {
-    return stencilAccuracy(this.sounding, this.solver.stencil, bandSize(this.sounding, this.sampleRate));
+    const string = solvedString(this.settings, this.frets);
+    const most = this.settings.bridge === 'wrapped' ? this.settings.bridgeModes : Infinity;
+    return poleAccuracy(string, this.solver.poles, Math.min(most, bandSize(string, this.sampleRate)));
   }
 
   /** Starts the string afresh in the way that `excite` names (a coil starts on a string at rest), after making any `changes`. */
   pluck(changes?: SettingsInput): void {
     if (changes) this.set(changes);
     this.started = true;
-    this.solver.setModes(startingModes(this, this.solver.stencil));
+    this.solver.setModes(startFor(this, this.solver));
   }
 
   /**
@@ -83,8 +95,8 @@ export class LiveString {
    */
   set(changes: SettingsInput): void {
     const next = this.build(resolveSettings(changes, this.settings));
-    // A coil that was never switched on stays off.
-    if (this.started) next.solver.setModes(this.solver.getModes());
+    // A coil that was never switched on stays off, and a string that had to stop stays silent.
+    if (this.started && !this.trouble) next.solver.setModes(this.solver.getModes());
     this.current = next;
   }
 
@@ -95,7 +107,7 @@ export class LiveString {
     this.current.solver.render(block);
   }
 
-  private build(settings: Settings): { settings: Settings; solver: LeapfrogString } {
+  private build(settings: Settings): { settings: Settings; solver: Solver } {
     const setup = { settings, frets: this.frets };
     const pitch = swingFrequency(setup);
     if (pitch > PITCH_SHARE_OF_RATE * this.sampleRate) {
@@ -103,7 +115,7 @@ export class LiveString {
         `A sample rate of ${this.sampleRate} Hz is too low for a pitch of ${pitch.toFixed(0)} Hz.`,
       );
     }
-    return { settings, solver: createSolver(setup, designStencil(setup, this.sampleRate)) };
+    return { settings, solver: solverFor(setup, this.sampleRate) };
   }
 }
 

@@ -1,4 +1,5 @@
-import type { LeapfrogString, ModalState } from '../physics/solver/leapfrog-string.ts';
+import type { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import type { ModalState } from '../physics/solver/solver.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import { listPartials, type PartialRow } from './partials.ts';
 import {
@@ -30,7 +31,7 @@ export interface Outline {
   readonly high: Float64Array;
 }
 
-/** Any part of one undisturbed pluck, for plotting. The solver leaps to the part asked for and steps through it. */
+/** Any part of one undisturbed pluck on a rigid bridge, for plotting. The solver leaps to the part asked for and steps through it. */
 export class FreshPluck {
   private readonly setup: Setup;
   private readonly sampleRate: Hertz;

@@ -1,5 +1,6 @@
 // One pluck as sound, in chunks, so that it can play or be written while the rest is rendered.
 import { hasNodeAt, reach } from '../physics/excitation.ts';
+import { InputError } from '../physics/input-error.ts';
 import { pickupScale } from '../physics/pickup.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import type { LiveString } from './create-string.ts';
@@ -32,7 +33,10 @@ const HIGH_PASS: Hertz = 15;
 const FADE_IN: Seconds = 0.001;
 const FADE_OUT: Seconds = 0.3;
 
-/** A fresh pluck from the instant of release, in the pickup's own unit. */
+/**
+ * A fresh pluck from the instant of release, in the pickup's own unit.
+ * @throws InputError if the string gets into trouble on the way.
+ */
 export function* rawNote(string: LiveString, duration: Seconds): Generator<Float32Array<ArrayBuffer>, void> {
   readNumberField(DURATION_FIELD, duration, 'duration');
   string.pluck();
@@ -40,6 +44,7 @@ export function* rawNote(string: LiveString, duration: Seconds): Generator<Float
   for (let left = Math.round(duration * string.sampleRate); left > 0; left -= chunkLength) {
     const chunk = new Float32Array(Math.min(left, chunkLength));
     string.render(chunk);
+    if (string.trouble) throw new InputError(string.trouble);
     yield chunk;
   }
 }

@@ -3,14 +3,15 @@ import { modePush } from '../physics/drive.ts';
 import type { Coil } from '../physics/solver/coil.ts';
 import { pickupWeight } from '../physics/pickup.ts';
 import { modeStart } from '../physics/excitation.ts';
-import { LeapfrogString, type ModalState } from '../physics/solver/leapfrog-string.ts';
+import { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import type { ModalState } from '../physics/solver/solver.ts';
 import type { SampledStencil } from '../physics/solver/stencil.ts';
 import { textbookStencil } from '../physics/solver/textbook.ts';
 import { tunedStencil } from '../physics/solver/tuned.ts';
 import { modeFrequency } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
 import type { Settings } from './settings/table.ts';
-import { soundingPickup, soundingString, type FretRatios } from './sounding-string.ts';
+import { solvedString, soundingPickup, soundingString, type FretRatios } from './sounding-string.ts';
 
 export const DEFAULT_SAMPLE_RATE: Hertz = 48_000;
 /** Under this a tone is felt or seen, not heard. */
@@ -31,7 +32,7 @@ export function designStencil({ settings, frets }: Setup, sampleRate: Hertz, ban
   return tuned && tuned.intervals > modes ? tuned : textbookStencil(string, sampleRate, modes);
 }
 
-/** A solver at rest on this stencil, whose samples are the pickup's signal. */
+/** A solver at rest on this stencil and a rigid bridge, whose samples are the pickup's signal. */
 export function createSolver({ settings, frets }: Setup, stencil: SampledStencil): LeapfrogString {
   const string = soundingString(settings, frets);
   const coil: Coil = {
@@ -48,7 +49,10 @@ export function createSolver({ settings, frets }: Setup, stencil: SampledStencil
 }
 
 /** The start's series, cut at the grid's last mode. A triangle sampled on the grid would refill the missing harmonics. */
-export function startingModes({ settings, frets }: Setup, { intervals }: SampledStencil): ModalState {
+export function startingModes(
+  { settings, frets }: Setup,
+  { intervals }: Pick<SampledStencil, 'intervals'>,
+): ModalState {
   const string = soundingString(settings, frets);
   const displacement = new Float64Array(intervals - 1);
   const velocity = new Float64Array(intervals - 1);
@@ -85,7 +89,7 @@ export function leadingMode({ excite, mode }: Settings): number {
 /** How often the string's shape comes round. */
 export function swingFrequency({ settings, frets }: Setup): Hertz {
   if (settings.excite === 'drive') return settings.driveFrequency;
-  return modeFrequency(soundingString(settings, frets), leadingMode(settings));
+  return modeFrequency(solvedString(settings, frets), leadingMode(settings));
 }
 
 /** The rate for pictures and plots: that of sound, but for a string too slow to hear, six steps to a swing of mode 100. */

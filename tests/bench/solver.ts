@@ -35,7 +35,7 @@ console.log(`Node ${process.version}, ${cpus()[0].model}. Times are ms for one s
 let met = true;
 const rows = GUITAR_STRINGS.map((name) => {
   const { settings } = PRESETS[`steel-${name}`];
-  const { accuracy, solver } = createString(settings, RATE);
+  const { accuracy, grid } = createString(settings, RATE);
   const errorOf = (loop) =>
     peak(
       Array.from({ length: accuracy.partials }, (_, i) =>
@@ -56,7 +56,7 @@ const rows = GUITAR_STRINGS.map((name) => {
   met &&= ours <= 1.5 * plainTime && fineTime >= 100 * ours;
   return [
     name,
-    String(solver.stencil.intervals),
+    String(grid.stencil.intervals),
     accuracy.worstCents.toFixed(3),
     ours.toFixed(1),
     String(plain.intervals),
@@ -91,8 +91,8 @@ const libraryRows = Object.entries(others).map(([name, settings]) => {
   const [second, change] = race(7, solverSecond(settings), () => string.set(settings));
   return [
     name,
-    String(string.solver.stencil.intervals),
-    String(string.solver.stencil.oversampling),
+    String(string.grid.stencil.intervals),
+    String(string.grid.stencil.oversampling),
     second.toFixed(1),
     change.toFixed(2),
   ];

@@ -138,7 +138,7 @@ it('the first sample is the instant of release', () => {
 
 it('modes above the sample rate do not fold back when the solver oversamples', () => {
   const s = stringOf(110, 1e-2, { friction: 5e-9, softness: 0, position: 0.137 });
-  expect(createString(s).solver.stencil.oversampling).toBeGreaterThan(1);
+  expect(createString(s).grid.stencil.oversampling).toBeGreaterThan(1);
   const string = createString(s);
   const tooHigh = string.solver.poles.findIndex(
     (pole) => Math.sqrt(pole.ringingSquared) / (2 * Math.PI) > 24_000,

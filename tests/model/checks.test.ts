@@ -17,7 +17,7 @@ const solving = (distort): Partial<Subject> => ({
 
 /** The classic mistake: the pluck is put on the nearest grid point. */
 const onTheNearestPoint = solving((settings) => {
-  const { intervals } = createString(settings).solver.stencil;
+  const { intervals } = createString(settings).grid.stencil;
   return { position: Math.round(settings.position * intervals) / intervals };
 });
 

@@ -100,7 +100,7 @@ describe('the driven solver at 48 kHz', () => {
     (changes) => {
       const string = createString({ ...sonometer, ...changes });
       string.pluck();
-      const leapt = string.solver.modesAfter(string.solver.getModes(), 0.75);
+      const leapt = string.grid.modesAfter(string.solver.getModes(), 0.75);
       record(string, 0.75);
       const stepped = string.solver.getModes();
       expect(largestDifference(leapt.displacement, stepped.displacement)).toBeLessThan(

@@ -85,7 +85,7 @@ it.each([{}, { preset: 'slack-rope', damping: 20 }, { scheme: 'textbook' }] as c
   (settings) => {
     const string = createString(settings);
     string.pluck();
-    const leapt = string.solver.modesAfter(string.solver.getModes(), 0.25);
+    const leapt = string.grid.modesAfter(string.solver.getModes(), 0.25);
     string.render(new Float32Array(12_000));
     const stepped = string.solver.getModes();
     expect(largestDifference(leapt.displacement, stepped.displacement)).toBeLessThan(
@@ -101,7 +101,7 @@ it('a string that has died away sleeps at exactly zero, and wakes when plucked',
   string.pluck();
   string.render(block);
   expect(string.solver.atRest).toBe(true);
-  expect(peak(string.solver.getPoints().now)).toBe(0);
+  expect(peak(string.grid.getPoints().now)).toBe(0);
   string.pluck();
   string.render(block);
   expect(peak(block)).toBeGreaterThan(0.1);

@@ -1,4 +1,5 @@
 import type { FretReport } from '../../analysis/frets/types.ts';
+import { contactEnergy, slowFlowAgainstGalerkin } from './bridge.ts';
 import { realSubject, runCheck, type Check, type CheckResult } from './check.ts';
 import { fretPlaces, saddlePlace } from './guitar.ts';
 import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } from './motion.ts';
@@ -25,6 +26,8 @@ export const CHECKS: readonly Check[] = [
   energyShares,
   onResonance,
   betweenResonances,
+  slowFlowAgainstGalerkin,
+  contactEnergy,
 ];
 
 /** Runs every check on the model, with the frets measured on its guitar. */

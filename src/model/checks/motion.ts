@@ -31,7 +31,7 @@ export const losslessEnergy: Check = {
   unit: '',
   measure({ createString }) {
     const string = createString({ damping: 0, friction: 0 });
-    const energy = (): number => leapfrogInvariant(string.solver.stencil, string.solver.getPoints());
+    const energy = (): number => leapfrogInvariant(string.grid.stencil, string.grid.getPoints());
     string.pluck();
     const atRelease = energy();
     record(string, 1);
@@ -90,7 +90,7 @@ export const againstHalfWaves: Check = {
     let time = 0;
     const differences = [0.001, 0.002, 0.004, 0.013, 0.08].flatMap((wait) => {
       time += record(string, wait).samples.length / string.sampleRate;
-      const points = string.solver.getPoints().now;
+      const points = string.grid.getPoints().now;
       return Array.from(points, (value, j) => {
         const half = (direction: Direction): number =>
           halfWave(settings, settings, direction, j / (points.length - 1), time);

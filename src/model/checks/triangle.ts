@@ -41,7 +41,7 @@ export const energyFormula: Check = {
     string.pluck();
     const expected = 1000 * pluckEnergy(SHARP, SHARP);
     return {
-      measured: 1000 * elasticEnergy(string.solver.getPoints().now),
+      measured: 1000 * elasticEnergy(string.grid.getPoints().now),
       expected,
       tolerance: 0.01 * expected,
     };

@@ -30,7 +30,7 @@ export interface Sweep {
 export interface CloseUp {
   /** From the saddle end. */
   readonly x: Float32Array;
-  /** Heights are measured as in `Frame.shape`. NaN where there is no bridge. */
+  /** Heights are from the line of the resting string's free part, so that `Frame.shape` is `string` − `rest`. NaN where there is no bridge. */
   readonly surface: Float32Array;
   readonly string: Float32Array;
   /** The string at rest. */

@@ -1,4 +1,7 @@
+import type { Seconds } from '../../physics/units.ts';
 import { DWELL_BINS, EVEN_DWELL, type Sweep } from './frame.ts';
+
+const SWEEP_SHAPES = 48;
 
 /** What an eye or a long exposure makes of shapes at even times, from the start of a period to its end. */
 export function sweepOf(shapes: readonly Float64Array[]): Sweep {
@@ -31,4 +34,12 @@ export function sweepOf(shapes: readonly Float64Array[]): Sweep {
       dwell[j * DWELL_BINS + bin] = Math.min(255, Math.round(time[bin] * scale));
   }
   return { low, high, dwell };
+}
+
+/** How long after `time` each shape of a sweep comes. */
+export function sweepWaits(time: Seconds, period: Seconds): Seconds[] {
+  // Always the same phases of the swing: if they moved with the frames, the blur would shimmer with a false wave.
+  const spacing = period / SWEEP_SHAPES;
+  const wait = Math.ceil(time / spacing) * spacing - time;
+  return Array.from({ length: SWEEP_SHAPES + 1 }, (_, i) => wait + i * spacing);
 }

@@ -1,6 +1,6 @@
 // The rows of the settings table that describe the bridge.
 import type { Fraction, Metres } from '../../physics/units.ts';
-import type { Rows } from './table.ts';
+import type { Rows, Settings } from './table.ts';
 
 export interface BridgeSettings {
   readonly bridge: 'rigid' | 'wrapped' | 'curved';
@@ -15,6 +15,10 @@ export interface BridgeSettings {
 
 export function isWrapped({ bridge }: BridgeSettings): boolean {
   return bridge === 'wrapped';
+}
+
+export function startsLocked(settings: Settings): boolean {
+  return isWrapped(settings) && settings.excite === 'pluck' && settings.wrappedStart === 'locked';
 }
 
 function isCurved({ bridge }: BridgeSettings): boolean {
@@ -85,13 +89,13 @@ export const BRIDGE_ROWS: Rows<BridgeSettings> = {
     max: 10,
     slider: { min: 0.05, max: 3, log: true },
     applies: isWrapped,
-    help: 'How far the wrapped string is pulled toward the bridge, in heights of the bridge. The height gives the same pull in metres, so a greater depth is a lower bridge.',
+    help: 'How far the wrapped string is pulled aside, in heights of the bridge. The height gives the same pull in metres, so a greater depth is a lower bridge.',
   },
   wrappedStart: {
     group: 'Pluck',
     label: 'Starting state',
     choices: { pluck: 'Pluck', locked: 'Mode-locked' },
-    applies: isWrapped,
+    applies: (settings) => isWrapped(settings) && settings.excite === 'pluck',
     help: 'Starts the wrapped string from a pluck, or in the state in which no energy moves between its modes.',
   },
 };

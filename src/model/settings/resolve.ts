@@ -1,19 +1,11 @@
-import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 import { InputError } from '../../physics/input-error.ts';
-import { modeFrequency, tensionForPitch } from '../../physics/string.ts';
+import { tensionForPitch } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWire } from '../../physics/wire.ts';
-import { soundingString } from '../sounding-string.ts';
 import { describeRange, quote, readChoiceField, readField, type ChoiceField } from './field.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from './presets.ts';
-import {
-  MAX_PITCH,
-  SETTING_KEYS,
-  SETTINGS,
-  type SettingKey,
-  type Settings,
-  type SettingValues,
-} from './table.ts';
+import { checkSolvable, hertz } from './solvable.ts';
+import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings, type SettingValues } from './table.ts';
 
 /** Any of the settings, with numbers also as typed text, over an optional preset. */
 export type SettingsInput = { readonly preset?: PresetName } & {
@@ -83,20 +75,6 @@ export function resolveSettings(
   return Object.freeze(settings);
 }
 
-function checkSolvable(settings: Settings): void {
-  const string = soundingString(settings);
-  const refuseAbove = (n: number, limit: number, remedy: string): void => {
-    const frequency = modeFrequency(string, n);
-    // The margin lets a pitch of exactly the limit survive its trip through the tension.
-    if (frequency <= limit * (1 + 1e-12)) return;
-    throw new InputError(
-      `Partial ${n} would be at ${hertz(frequency)}, above the limit of ${limit} Hz. ${remedy}`,
-    );
-  };
-  refuseAbove(1, MAX_PITCH, 'Make the string longer, heavier, slacker or less stiff.');
-  if (settings.excite === 'mode') refuseAbove(settings.mode, BAND_LIMIT, 'Choose a lower mode.');
-}
-
 function readValues(input: Readonly<Record<string, unknown>>, nameOf: Naming): Partial<SettingValues> {
   const values: Record<string, number | string> = {};
   for (const [name, given] of Object.entries(input)) {
@@ -108,8 +86,4 @@ function readValues(input: Readonly<Record<string, unknown>>, nameOf: Naming): P
     if (given !== undefined) values[key] = readField(SETTINGS[key], given, nameOf(key));
   }
   return values;
-}
-
-function hertz(frequency: number): string {
-  return `${Number(frequency.toPrecision(5))} Hz`;
 }

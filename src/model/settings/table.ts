@@ -4,7 +4,7 @@ import type { Excitation } from '../../physics/excitation.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Fraction, Hertz, Metres } from '../../physics/units.ts';
 import type { Material } from '../../physics/wire.ts';
-import { BRIDGE_ROWS, isWrapped, type BridgeSettings } from './bridge-rows.ts';
+import { BRIDGE_ROWS, isWrapped, startsLocked, type BridgeSettings } from './bridge-rows.ts';
 import type { FieldFor } from './field.ts';
 
 /** Everything that decides how the string moves and what is heard of it. `length` is the open string's. */
@@ -157,8 +157,7 @@ export const SETTINGS: Rows<SettingValues> = {
     unit: '',
     min: 0.01,
     max: 0.99,
-    applies: ({ excite, bridge, wrappedStart }) =>
-      excite !== 'mode' && !(bridge === 'wrapped' && wrappedStart === 'locked'),
+    applies: (settings) => settings.excite !== 'mode' && !startsLocked(settings),
     help: 'Where the string is plucked, struck or driven, as a fraction of its sounding length from the saddle.',
   },
   height: {
@@ -199,7 +198,8 @@ export const SETTINGS: Rows<SettingValues> = {
     min: 0,
     max: 0.2,
     slider: { min: 0.001, max: 0.2, log: true },
-    applies: (settings) => settings.excite !== 'mode' && !isWrapped(settings),
+    applies: (settings) =>
+      settings.excite !== 'mode' && !(settings.excite === 'pluck' && isWrapped(settings)),
     help: 'Width of the finger, hammer or coil, as a fraction of the sounding length. A wide one sounds mellow.',
   },
   driveFrequency: {

@@ -1,4 +1,4 @@
-import { ringingFrequency } from '../oscillator.ts';
+import { ringingFrequency, type Oscillator } from '../oscillator.ts';
 import { decayRate, modeFrequency, partialFrequency, type StiffString } from '../string.ts';
 import { centsBetween, type Cents, type Hertz } from '../units.ts';
 import { modePole } from './pole.ts';
@@ -34,11 +34,19 @@ export function bandSize(string: StiffString, sampleRate: Hertz): number {
 
 /** Compares a stencil's first `partials` poles with theory. */
 export function stencilAccuracy(string: StiffString, stencil: Stencil, partials: number): Accuracy {
+  const poles = Array.from({ length: Math.min(partials, stencil.intervals - 1) }, (_, i) =>
+    modePole(stencil, i + 1),
+  );
+  return poleAccuracy(string, poles, partials);
+}
+
+/** Compares the first `partials` of any solver's poles with theory. */
+export function poleAccuracy(string: StiffString, poles: readonly Oscillator[], partials: number): Accuracy {
   let worstCents = 0;
   let worstDecay = 0;
   let shortfall = 0;
-  for (let n = 1; n <= Math.min(partials, stencil.intervals - 1); n++) {
-    const pole = modePole(stencil, n);
+  for (let n = 1; n <= Math.min(partials, poles.length); n++) {
+    const pole = poles[n - 1];
     const frequency = partialFrequency(string, n);
     const rate = decayRate(string, n);
     // A mode that is gone within a swing has no pitch to be wrong.

@@ -50,6 +50,16 @@ export class Grid {
     this.pinEnds(BEFORE);
   }
 
+  pointAt(j: number): number {
+    return this.cells[ORIGIN + j * STRIDE + NOW];
+  }
+
+  /** Moves one point in the saddle's half of the string, and its reflection with it. */
+  movePoint(j: number, value: number): void {
+    this.cells[ORIGIN + j * STRIDE + NOW] = value;
+    if (j <= GHOSTS) this.cells[ORIGIN - j * STRIDE + NOW] = -value;
+  }
+
   setForce(moves: Float64Array, turn: number): void {
     this.force = { moves, turn };
   }

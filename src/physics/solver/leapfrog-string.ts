@@ -1,32 +1,21 @@
-import { displacementAfter, ringingFrequency, velocityAfter } from '../oscillator.ts';
+import { ringingFrequency } from '../oscillator.ts';
 import type { ModeWeight } from '../pickup.ts';
 import { SineTransform } from '../sine-transform.ts';
-import type { Metres, Seconds } from '../units.ts';
+import type { Hertz, Seconds } from '../units.ts';
 import { drivenAfter, type Coil } from './coil.ts';
 import { Grid, type TimeLevels } from './grid.ts';
 import { modePole, velocityWeights, type Pole } from './pole.ts';
+import { ALIAS_LIMIT, freeMotion, REST_THRESHOLD, type ModalState, type Solver } from './solver.ts';
 import type { SampledStencil } from './stencil.ts';
 
-/** Modes above this share of the sample rate would fold back into the sound when oversampling. */
-const ALIAS_LIMIT = 0.48;
-/** Under this the string is put to sleep, long before it could reach the slow denormal numbers. */
-const REST_THRESHOLD: Metres = 1e-15;
 const SAMPLES_BETWEEN_REST_TESTS = 1024;
 
-/** A string's motion, mode by mode: displacements in m and velocities in m/s. */
-export interface ModalState {
-  readonly displacement: Float64Array;
-  readonly velocity: Float64Array;
-  /** Of the coil's force, in radians; 0 if absent. It is part of the state so that it survives a change of frequency. */
-  readonly phase?: number;
-}
-
 /** A string on a grid. It is stepped point by point, and started, pushed and read by its modes, which is exact. */
-export class LeapfrogString {
+export class LeapfrogString implements Solver {
   readonly stencil: SampledStencil;
   /** One for each of the grid's modes. */
   readonly poles: readonly Pole[];
-  private readonly grid: Grid;
+  protected readonly grid: Grid;
   private readonly transform: SineTransform;
   private readonly velocities: readonly ReturnType<typeof velocityWeights>[];
   private readonly coil: Coil | undefined;
@@ -56,7 +45,6 @@ export class LeapfrogString {
     }
   }
 
-  /** Whether the motion has died away or has not been started, so that stepping costs nothing. */
   get atRest(): boolean {
     return this.asleep;
   }
@@ -83,7 +71,6 @@ export class LeapfrogString {
     return { displacement, velocity, phase };
   }
 
-  /** Sets the motion. Modes that the grid cannot hold are dropped; those not given start at rest. */
   setModes({ displacement, velocity, phase = 0 }: ModalState): void {
     const kick = Math.cos(phase);
     const now = this.perMode((i) => displacement[i] ?? 0);
@@ -92,7 +79,7 @@ export class LeapfrogString {
         ((velocity[i] ?? 0) - kick * this.halfKicks[i] - this.velocities[i].now * now[i]) /
         this.velocities[i].before,
     );
-    this.grid.setState({ now: this.transform.toPoints(now), before: this.transform.toPoints(before) });
+    this.setPoints({ now: this.transform.toPoints(now), before: this.transform.toPoints(before) });
     this.grid.phase = phase;
     this.testForRest();
   }
@@ -103,13 +90,7 @@ export class LeapfrogString {
    */
   modesAfter({ displacement, velocity, phase = 0 }: ModalState, time: Seconds): ModalState {
     const { coil, poles } = this;
-    if (!coil) {
-      return {
-        displacement: this.perMode((i) => displacementAfter(poles[i], displacement[i], velocity[i], time)),
-        velocity: this.perMode((i) => velocityAfter(poles[i], displacement[i], velocity[i], time)),
-        phase,
-      };
-    }
+    if (!coil) return freeMotion(poles, { displacement, velocity, phase }, time);
     const omega = coil.angularFrequency;
     const states = poles.map((pole, i) =>
       drivenAfter(
@@ -126,10 +107,9 @@ export class LeapfrogString {
     };
   }
 
-  /** Chooses what `render` gives, as a weight on each mode n. */
-  listen(weightOf: (n: number) => ModeWeight): void {
-    const { intervals, step, oversampling } = this.stencil;
-    const limit = oversampling > 1 ? ALIAS_LIMIT / (step * oversampling) : Infinity;
+  /** Chooses what `render` gives, as a weight on each mode n that rings at no more than `limit`. */
+  listen(weightOf: (n: number) => ModeWeight, limit: Hertz = aliasLimit(this.stencil)): void {
+    const { intervals } = this.stencil;
     const now = this.perMode(() => 0);
     const before = this.perMode(() => 0);
     let ofForce = 0;
@@ -146,12 +126,11 @@ export class LeapfrogString {
     );
   }
 
-  /** Fills `output` with the next samples, the first being the present instant. Allocates nothing. */
   render(output: Float32Array | Float64Array): void {
     let done = 0;
     while (done < output.length && !this.asleep) {
       const count = Math.min(output.length - done, this.samplesToRestTest);
-      this.grid.run(output, done, done + count, this.stencil.oversampling);
+      this.run(output, done, done + count);
       done += count;
       this.samplesToRestTest -= count;
       if (this.samplesToRestTest === 0) this.testForRest();
@@ -159,7 +138,15 @@ export class LeapfrogString {
     output.fill(0, done);
   }
 
-  private testForRest(): void {
+  protected setPoints(points: TimeLevels): void {
+    this.grid.setState(points);
+  }
+
+  protected run(output: Float32Array | Float64Array, from: number, to: number): void {
+    this.grid.run(output, from, to, this.stencil.oversampling);
+  }
+
+  protected testForRest(): void {
     this.asleep = !this.coil && this.grid.restIfUnder(REST_THRESHOLD);
     this.samplesToRestTest = SAMPLES_BETWEEN_REST_TESTS;
   }
@@ -169,4 +156,8 @@ export class LeapfrogString {
     for (let i = 0; i < values.length; i++) values[i] = valueAt(i);
     return values;
   }
+}
+
+function aliasLimit({ step, oversampling }: SampledStencil): Hertz {
+  return oversampling > 1 ? ALIAS_LIMIT / (step * oversampling) : Infinity;
 }

@@ -37,9 +37,15 @@ export function tunedStencil(
   return textbookStencil(string, sampleRate);
 }
 
-function finestStable(string: StiffString, step: Seconds, band: number): Stencil | undefined {
+/** The finest grid of at most `most` intervals on which the first `band` partials can be tuned with this step. */
+export function finestStable(
+  string: StiffString,
+  step: Seconds,
+  band: number,
+  most: number = MAX_INTERVALS,
+): Stencil | undefined {
   if (modeFrequency(string, band) * step >= 0.5) return undefined;
-  for (let intervals = MAX_INTERVALS; intervals > band; intervals--) {
+  for (let intervals = most; intervals > band; intervals--) {
     const stencil = fit(string, step, intervals, band);
     if (isWellBehaved(stencil)) return stencil;
   }

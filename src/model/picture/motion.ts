@@ -1,0 +1,26 @@
+import { envelope, type Oscillator } from '../../physics/oscillator.ts';
+import type { ModalState, Solver } from '../../physics/solver/solver.ts';
+import type { Seconds } from '../../physics/units.ts';
+import type { Frame } from './frame.ts';
+import type { Setup } from '../simulation.ts';
+
+/** One solver on its way through model time, for the picture. */
+export interface Motion {
+  readonly solver: Solver;
+  /** Puts the string in this state at this time. */
+  restart(modes: ModalState, time: Seconds): void;
+  /** The state at the time of the last frame. */
+  modesAt(time: Seconds): ModalState;
+  frameAt(setup: Setup, time: Seconds, withSweep: boolean): Omit<Frame, 'take'>;
+}
+
+/** What a frame says of the modes, each swinging as its oscillator does. */
+export function modeBars(
+  oscillators: readonly Oscillator[],
+  { displacement, velocity }: ModalState,
+): Pick<Frame, 'displacements' | 'amplitudes'> {
+  return {
+    displacements: Float32Array.from(displacement),
+    amplitudes: Float32Array.from(oscillators, (mode, i) => envelope(mode, displacement[i], velocity[i])),
+  };
+}

@@ -1,0 +1,24 @@
+import type { Solver } from '../solver/solver.ts';
+import type { Metres, Seconds } from '../units.ts';
+
+/** A string and its bridge at one instant. x runs from the saddle end; heights are from the line of the resting string's free part. */
+export interface Profile {
+  /** Where the bridge ends. */
+  readonly bridgeEnd: Metres;
+  /** Where the string leaves the bridge; NaN if it is clear of it. */
+  readonly contact: Metres;
+  /** NaN where there is no bridge. */
+  readonly surfaceAt: (x: Metres) => Metres;
+  readonly stringAt: (x: Metres) => Metres;
+  readonly restAt: (x: Metres) => Metres;
+  readonly touchesAt: (x: Metres) => boolean;
+}
+
+/** A solver whose bridge couples its modes, so that it cannot leap: the only way to a time is to step there. */
+export interface BridgedSolver extends Solver {
+  readonly step: Seconds;
+  /** Takes this many steps, with no sound. */
+  advance(steps: number): void;
+  /** The string as it was `ago`, which is at most one step. */
+  profile(ago: Seconds): Profile;
+}

@@ -1,0 +1,43 @@
+// What every model of the string offers, whatever its bridge.
+import { displacementAfter, velocityAfter, type Oscillator } from '../oscillator.ts';
+import type { Metres, Seconds } from '../units.ts';
+
+/** Modes above this share of the sample rate would fold back into the sound when oversampling. */
+export const ALIAS_LIMIT = 0.48;
+/** Under this the string is put to sleep, long before it could reach the slow denormal numbers. */
+export const REST_THRESHOLD: Metres = 1e-15;
+
+/** A string's motion, mode by mode: displacements in m and velocities in m/s. */
+export interface ModalState {
+  readonly displacement: Float64Array;
+  readonly velocity: Float64Array;
+  /** Of the coil's force, in radians; 0 if absent. It is part of the state so that it survives a change of frequency. */
+  readonly phase?: number;
+}
+
+export interface Solver {
+  /** How each mode moves when nothing pushes it. */
+  readonly poles: readonly Oscillator[];
+  /** Whether the motion has died away, has stopped or has not been started, so that stepping costs nothing. */
+  readonly atRest: boolean;
+  /** Why the motion has stopped, if the model could not follow it. */
+  readonly trouble?: string;
+  getModes(): ModalState;
+  /** Sets the motion. Modes that the solver cannot hold are dropped; those not given start at rest. */
+  setModes(state: ModalState): void;
+  /** Fills `output` with the next samples, the first being the present instant. Allocates nothing. */
+  render(output: Float32Array | Float64Array): void;
+}
+
+/** What becomes of `state` in `time` if nothing pushes its modes. */
+export function freeMotion(
+  poles: readonly Oscillator[],
+  { displacement, velocity, phase }: ModalState,
+  time: Seconds,
+): ModalState {
+  return {
+    displacement: displacement.map((value, i) => displacementAfter(poles[i], value, velocity[i], time)),
+    velocity: velocity.map((value, i) => velocityAfter(poles[i], displacement[i], value, time)),
+    phase,
+  };
+}
