@@ -61,7 +61,7 @@ export function peakNear(
   for (let k = Math.max(1, Math.ceil(centre - reach)); k <= centre + reach && k < levels.length; k++) {
     if (levels[k] > levels[top]) top = k;
   }
-  const [below, level = 0, above] = [levels[top - 1], levels[top], levels[top + 1]];
+  const [below, level, above] = [levels[top - 1], levels[top] ?? 0, levels[top + 1]];
   if (!(level > below && level >= above)) return { bin: NaN, amplitude: level };
   const offset = (3 * (above - below)) / (below + 2 * level + above);
   const sinc = offset === 0 ? 1 : Math.sin(Math.PI * offset) / (Math.PI * offset);

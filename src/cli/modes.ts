@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import type { LiveString } from '../model/create-string.ts';
 import { formatNumber, formatSigned } from '../model/format.ts';
-import { listPartials, type PartialRow, type Ringing } from '../model/partials.ts';
-import { soundingString } from '../model/sounding-string.ts';
+import { listPartials, listWrappedPartials, type PartialRow, type Ringing } from '../model/partials.ts';
+import { isWrapped } from '../model/settings/bridge-rows.ts';
+import { solvedString } from '../model/sounding-string.ts';
 import { idealFundamental, inharmonicity, t60 } from '../physics/string.ts';
 import { centsBetween } from '../physics/units.ts';
 import { addSettingFlags, stringFromFlags, type Flags } from './setting-flags.ts';
@@ -19,6 +21,25 @@ const HEADER = [
   'amplitude m',
 ];
 
+const WRAPPED_HEADER = ['n', 'theory Hz', 'T60 s', 'amplitude m', 'locked share %'];
+
+const BRIDGE_NOTES = {
+  rigid: undefined,
+  wrapped:
+    'These are the modes of small swings. The bridge moves energy between them, but for the locked shares.',
+  curved:
+    'These are the partials of the string while it is clear of the bridge. Contact raises them a little, and moves energy between them.',
+};
+
+/** The partials as text, and the fields that they add to the JSON. */
+interface Listing {
+  readonly method: string;
+  readonly table: string;
+  readonly intervals?: number;
+  readonly oversampling?: number;
+  readonly partials: readonly PartialRow[];
+}
+
 export function addModesCommand(program: Command): void {
   const command = program
     .command('modes')
@@ -26,43 +47,60 @@ export function addModesCommand(program: Command): void {
     .option('--json', 'print JSON');
   addSettingFlags(command).action(async (flags: Flags) => {
     const { string, setup } = await stringFromFlags(flags);
-    const { stencil } = string.grid;
-    const sounding = soundingString(setup.settings, setup.frets);
-    const partials = listPartials(setup, stencil, string.sampleRate);
-    const [f0, b] = [idealFundamental(sounding), inharmonicity(sounding)];
-    const { intervals, oversampling } = stencil;
     const { settings, sampleRate, accuracy } = string;
+    const solved = solvedString(settings, setup.frets);
+    const [f0, b] = [idealFundamental(solved), inharmonicity(solved)];
+    const { method, table, ...found } = (isWrapped(settings) ? wrappedModes : gridModes)(string);
+    const note = BRIDGE_NOTES[settings.bridge];
     if (flags.json) {
-      const report = {
-        settings,
-        f0,
-        inharmonicity: b,
-        sampleRate,
-        intervals,
-        oversampling,
-        accuracy,
-        partials,
-      };
-      console.log(JSON.stringify(report, null, 2));
+      console.log(
+        JSON.stringify({ settings, f0, inharmonicity: b, sampleRate, accuracy, ...found, note }, null, 2),
+      );
       return;
     }
-    console.log(
-      `f0 ${formatNumber(f0, 6)} Hz, B ${formatNumber(b, 3)}; ${settings.scheme} scheme, ${intervals} intervals at ${sampleRate * oversampling} Hz\n`,
-    );
-    console.log(formatTable(HEADER, partials.map(tableRow)));
-    console.log(
-      `\nWorst partial ${formatNumber(accuracy.worstCents, 2)} cents, worst decay rate ${formatNumber(100 * accuracy.worstDecay, 2)} %.`,
-    );
+    console.log(`f0 ${formatNumber(f0, 6)} Hz, B ${formatNumber(b, 3)}; ${method}\n\n${table}`);
+    if (note) console.log(`\n${note}`);
   });
 }
 
+function gridModes(string: LiveString): Listing {
+  const { settings, sampleRate, accuracy, grid } = string;
+  const { intervals, oversampling } = grid.stencil;
+  const partials = listPartials(string, grid.stencil, sampleRate);
+  const scheme = settings.bridge === 'rigid' ? settings.scheme : 'tuned';
+  const worst = `Worst partial ${formatNumber(accuracy.worstCents, 2)} cents, worst decay rate ${formatNumber(100 * accuracy.worstDecay, 2)} %.`;
+  return {
+    method: `${scheme} scheme, ${intervals} intervals at ${sampleRate * oversampling} Hz`,
+    table: `${formatTable(HEADER, partials.map(tableRow))}\n\n${worst}`,
+    intervals,
+    oversampling,
+    partials,
+  };
+}
+
+function wrappedModes(string: LiveString): Listing {
+  const partials = listWrappedPartials(string);
+  const rows = partials.map(({ n, theory, amplitude, lockedShare }) => [
+    String(n),
+    hertz(theory),
+    seconds(theory),
+    amplitude.toExponential(2),
+    (100 * lockedShare).toFixed(2),
+  ]);
+  return { method: `${partials.length} wrapped modes`, table: formatTable(WRAPPED_HEADER, rows), partials };
+}
+
+function hertz(ringing: Ringing | null): string {
+  return ringing?.frequency ? ringing.frequency.toFixed(3) : '-';
+}
+
+function seconds(ringing: Ringing | null): string {
+  return ringing?.decayRate ? t60(ringing.decayRate).toFixed(3) : '-';
+}
+
 function tableRow({ n, ideal, theory, solver, amplitude }: PartialRow): string[] {
-  const hertz = (ringing: Ringing | null): string =>
-    ringing?.frequency ? ringing.frequency.toFixed(3) : '-';
   const cents = (frequency: number | undefined, reference: number): string =>
     frequency && reference ? formatSigned(centsBetween(frequency, reference), 3) : '-';
-  const seconds = (ringing: Ringing | null): string =>
-    ringing?.decayRate ? t60(ringing.decayRate).toFixed(3) : '-';
   return [
     String(n),
     ideal.toFixed(3),

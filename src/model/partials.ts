@@ -1,12 +1,14 @@
-import { lastingDecay, ringingFrequency } from '../physics/oscillator.ts';
+import { lockedShares } from '../physics/bridge/locked-state.ts';
+import { envelope, lastingDecay, ringingFrequency } from '../physics/oscillator.ts';
 import { startAmplitude } from '../physics/excitation.ts';
 import { bandSize } from '../physics/solver/accuracy.ts';
 import { probePoles } from '../physics/solver/probe.ts';
 import type { Stencil } from '../physics/solver/stencil.ts';
-import { idealFundamental, modeOscillator, partialFrequency } from '../physics/string.ts';
+import { idealFundamental, modeOscillator, partialFrequency, type StiffString } from '../physics/string.ts';
 import type { Hertz, Metres, PerSecond } from '../physics/units.ts';
 import type { Setup } from './simulation.ts';
-import { soundingString } from './sounding-string.ts';
+import { wrappedStart } from './sitar/wrapped-setup.ts';
+import { solvedString, soundingString } from './sounding-string.ts';
 
 /** A decay this slow, under a thousandth in ten days, is the probe's own rounding. */
 const NO_DECAY: PerSecond = 1e-9;
@@ -36,13 +38,28 @@ export function listPartials({ settings, frets }: Setup, stencil: Stencil, sampl
     decayRate: pole.decayRate > NO_DECAY ? lastingDecay(pole) : 0,
   }));
   return Array.from({ length: bandSize(string, sampleRate) }, (_, i) => ({
-    n: i + 1,
-    ideal: (i + 1) * idealFundamental(string),
+    ...byTheory(string, i + 1),
     amplitude: startAmplitude(string, settings, i + 1),
-    theory: {
-      frequency: partialFrequency(string, i + 1),
-      decayRate: lastingDecay(modeOscillator(string, i + 1)),
-    },
     solver: measured[i] ?? null,
   }));
+}
+
+/** The modes of a wrapped string, which has no grid to measure, each with its share of the mode-locked state. */
+export function listWrappedPartials(setup: Setup): (PartialRow & { readonly lockedShare: number })[] {
+  const string = solvedString(setup.settings, setup.frets);
+  const { displacement, velocity } = wrappedStart(setup);
+  return Array.from(lockedShares(displacement.length), (lockedShare, i) => ({
+    ...byTheory(string, i + 1),
+    amplitude: envelope(modeOscillator(string, i + 1), displacement[i], velocity[i]),
+    solver: null,
+    lockedShare,
+  }));
+}
+
+function byTheory(string: StiffString, n: number): Pick<PartialRow, 'n' | 'ideal' | 'theory'> {
+  return {
+    n,
+    ideal: n * idealFundamental(string),
+    theory: { frequency: partialFrequency(string, n), decayRate: lastingDecay(modeOscillator(string, n)) },
+  };
 }

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatTable } from '../../src/cli/table.ts';
-import { createString, partialFrequency, PRESETS, type SettingsInput } from '../../src/index.ts';
+import { audibleNote, createString, partialFrequency, PRESETS, type SettingsInput } from '../../src/index.ts';
 import { GUITAR_STRINGS } from '../../src/model/settings/presets.ts';
 import { cents, peak } from '../support/strings.ts';
 import { textbookLoop } from './textbook-loop.ts';
@@ -99,6 +99,23 @@ const libraryRows = Object.entries(others).map(([name, settings]) => {
 });
 console.log(formatTable(['library', 'N', 'steps a sample', 'ms a second', 'ms for set()'], libraryRows));
 
+const bridged: Record<string, SettingsInput> = {
+  sitar: { preset: 'sitar' },
+  tanpura: { preset: 'tanpura' },
+  'sitar, wrapped': { preset: 'sitar', bridge: 'wrapped' },
+  'sitar, wrapped, 10 modes': { preset: 'sitar', bridge: 'wrapped', bridgeModes: 10 },
+  'sitar, wrapped, 40 modes': { preset: 'sitar', bridge: 'wrapped', bridgeModes: 40 },
+};
+let fastEnough = true;
+const bridgedRows = Object.entries(bridged).map(([name, settings]) => {
+  const firstChunk = () => audibleNote(createString(settings, RATE), 3).next();
+  const [second, first] = race(5, solverSecond(settings), firstChunk);
+  fastEnough &&= 'bridgeModes' in settings || second <= 500;
+  return [name, second.toFixed(0), (1000 / second).toFixed(1), first.toFixed(0)];
+});
+console.log(`\n${formatTable(['bridge', 'ms a second', '× real time', 'ms to first sound'], bridgedRows)}`);
+console.log(`\nAt least twice as fast as real time at the defaults: ${fastEnough ? 'met' : 'MISSED'}.`);
+
 if (existsSync('dist/cli/main.js')) {
   const folder = mkdtempSync(join(tmpdir(), 'monochord-'));
   const commands = [
@@ -124,4 +141,4 @@ if (existsSync('dist/cli/main.js')) {
     )}`,
   );
 } else console.log('\nRun "npm run build" first to time the command line too.');
-process.exitCode = met ? 0 : 1;
+process.exitCode = met && fastEnough ? 0 : 1;

@@ -96,6 +96,11 @@ it.each([
   [['--rate', '44.1'], '--rate must be from 8000'],
   [['--pitch', 'A2', '--tension', '90'], 'Give either --pitch or --tension'],
   [['--length', '0.05', '--density', '1e-5'], 'above the limit of 5000 Hz'],
+  [['--preset', 'sitar', '--excite', 'drive'], 'A coil cannot drive'],
+  [
+    '--bridge wrapped --bridge-width 0.15 --bridge-modes 3 --depth 6 --position 0.9'.split(' '),
+    'has run off the bridge',
+  ],
   [['--damping'], 'argument missing'],
   [['stray'], 'too many arguments'],
   [['-o', 'nowhere/note.wav'], 'Cannot write nowhere/note.wav: no such file or directory.'],
@@ -139,6 +144,22 @@ it('modes gives an overdamped mode the rate at which it creeps back, and notes a
   for (const { decayRate } of [theory, solver])
     expect(decayRate).toBeCloseTo(Math.log(samples[39_999] / samples[47_999]), 3);
   expect(stderr).toContain('--mode has no effect');
+});
+
+it.each(['curved', 'wrapped', 'rigid'])('render plays the sitar on a %s bridge, at its pitch', (bridge) => {
+  const note = render('--preset', 'sitar', '--bridge', bridge, '--seconds', '1');
+  expect(peak(note.samples)).toBeGreaterThan(0.2);
+  expect(peak(note.samples)).toBeLessThan(0.99);
+  expect(measurePartial(note, 131, 0.5).frequency).toBeCloseTo(131, 0);
+});
+
+it('modes says what its partials mean on a bridge that is not rigid', () => {
+  expect(monochord('modes', '--preset', 'sitar').stdout).toContain('clear of the bridge');
+  const { stdout } = monochord('modes', '--bridge', 'wrapped', '--bridge-modes', '3', '--json');
+  const { partials, note } = JSON.parse(stdout);
+  expect(note).toContain('small swings');
+  expect(partials[2].theory.frequency).toBeCloseTo(330, 2);
+  expect(partials[2].lockedShare).toBeCloseTo(0.184, 3);
 });
 
 it('check passes, and gives each reading', () => {

@@ -13,6 +13,10 @@ import {
   SETTINGS,
   soundingString,
 } from '../../src/index.ts';
+import { record } from '../../src/model/checks/check.ts';
+import { energyShares } from '../../src/model/energy.ts';
+import { solvedString } from '../../src/model/sounding-string.ts';
+import { CurvedString } from '../../src/physics/bridge/curved-string.ts';
 import { FreshPluck } from '../../src/model/fresh-pluck.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
 import type { Field } from '../../src/model/settings/field.ts';
@@ -27,13 +31,18 @@ function anyValue(field: Field) {
   return fc.oneof(fc.constantFrom(min, max), uniform(min, max), spread, spread);
 }
 
+/** On a rigid bridge only a pitch that is too high may be refused. */
+const TOO_HIGH = /Partial 1 .* limit of 5000 Hz|limit of 10000 Hz. Choose a lower mode/;
+
 function isSolvable(settings) {
   try {
     return Boolean(resolveSettings(settings));
   } catch (error) {
-    // Only a pitch that is too high may be refused.
     expect(error).toBeInstanceOf(InputError);
-    expect(String(error)).toMatch(/Partial 1 .* limit of 5000 Hz|limit of 10000 Hz. Choose a lower mode/);
+    if (!TOO_HIGH.test(String(error))) {
+      expect(settings.bridge).not.toBe('rigid');
+      expect(String(error)).toMatch(/bridge|wrapped/);
+    }
     return false;
   }
 }
@@ -47,30 +56,32 @@ function driven(settings, n, time) {
 }
 
 const keys = Object.keys(PRESETS['steel-a'].settings);
-const anySettings = fc
-  .record(Object.fromEntries(keys.map((key) => [key, anyValue(SETTINGS[key])])))
-  .filter(isSolvable)
-  .map((input) => resolveSettings(input));
+const anyOn = (bridge) =>
+  fc
+    .record({
+      ...Object.fromEntries(keys.map((key) => [key, anyValue(SETTINGS[key])])),
+      bridge: fc.constant(bridge),
+    })
+    .filter(isSolvable)
+    .map((input) => resolveSettings(input));
+const anySettings = anyOn('rigid');
+const anyRate = fc.constantFrom(24_000, 44_100, 48_000, 96_000);
 
 it('sound is finite and under full scale, and no mode grows but by the coil', () => {
-  const property = fc.property(
-    anySettings,
-    fc.constantFrom(24_000, 44_100, 48_000, 96_000),
-    (settings, rate) => {
-      const string = createString(settings, rate);
-      const envelopes = () => {
-        const { displacement, velocity } = string.solver.getModes();
-        return string.solver.poles.map((pole, i) => envelope(pole, displacement[i], velocity[i]));
-      };
-      string.pluck();
-      const before = envelopes();
-      for (const chunk of audibleNote(string, 0.03)) expect(peak(chunk)).toBeLessThan(1);
-      const growth = envelopes().map((after, i) =>
-        Math.max(0, after - before[i] - 1.2 * driven(settings, i + 1, 0.03)),
-      );
-      expect(peak(growth)).toBeLessThanOrEqual(1e-3 * peak(envelopes().concat(before)));
-    },
-  );
+  const property = fc.property(anySettings, anyRate, (settings, rate) => {
+    const string = createString(settings, rate);
+    const envelopes = () => {
+      const { displacement, velocity } = string.solver.getModes();
+      return string.solver.poles.map((pole, i) => envelope(pole, displacement[i], velocity[i]));
+    };
+    string.pluck();
+    const before = envelopes();
+    for (const chunk of audibleNote(string, 0.03)) expect(peak(chunk)).toBeLessThan(1);
+    const growth = envelopes().map((after, i) =>
+      Math.max(0, after - before[i] - 1.2 * driven(settings, i + 1, 0.03)),
+    );
+    expect(peak(growth)).toBeLessThanOrEqual(1e-3 * peak(envelopes().concat(before)));
+  });
   fc.assert(property, { seed: 3, numRuns: 1500, endOnFailure: true });
 });
 
@@ -97,4 +108,45 @@ it('the picture and the plots are finite, also after a change to any other setti
     );
   });
   fc.assert(property, { seed: 4, numRuns: 300, endOnFailure: true });
+});
+
+it.each(['wrapped', 'curved'])(
+  'on a %s bridge sound is finite and the energy does not grow, or the string says why it stops',
+  (bridge) => {
+    const property = fc.property(anyOn(bridge), anyRate, (settings, rate) => {
+      const string = createString(settings, rate);
+      const { solver } = string;
+      const energy = () => {
+        if (solver instanceof CurvedString) return solver.energy();
+        const { displacement, velocity } = solver.getModes();
+        const amplitudes = solver.poles.map((pole, i) => envelope(pole, displacement[i], velocity[i]));
+        return energyShares(solvedString(settings), amplitudes).total;
+      };
+      string.pluck();
+      const before = energy();
+      const { samples } = record(string, 0.004);
+      expect(peak(samples)).toBeLessThan(Infinity);
+      expect(energy()).toBeLessThanOrEqual((bridge === 'curved' ? 1 + 1e-8 : 2) * before);
+      if (string.trouble) expect([bridge, solver.atRest]).toEqual(['wrapped', true]);
+    });
+    fc.assert(property, { seed: 5, numRuns: 200, endOnFailure: true });
+  },
+);
+
+it('the picture is finite through a change from any string on any bridge to any other', () => {
+  const anyBridge = fc.oneof(...Object.keys(SETTINGS.bridge.choices).map(anyOn));
+  const property = fc.property(anyBridge, anyBridge, logUniform(1e-6, 1e-3), (first, second, time) => {
+    const moving = new MovingString();
+    [first, second].forEach((settings, i) => {
+      const frame = moving.frameAt({
+        setup: { settings },
+        take: 1,
+        time: (i + 1) * time,
+        withSweep: i === 0,
+      });
+      const drawn = [frame.shape, frame.amplitudes, frame.sweep?.high ?? [], frame.bridge?.string ?? []];
+      expect(peak(drawn.map(peak))).toBeLessThan(Infinity);
+    });
+  });
+  fc.assert(property, { seed: 6, numRuns: 120, endOnFailure: true });
 });

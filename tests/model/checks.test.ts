@@ -54,6 +54,8 @@ const BREAKS: Record<string, Partial<Subject>> = {
   'Bridge force against the energy shares': solving(({ position }) => ({ position: position + 0.001 })),
   'Steady amplitude on resonance': driving({ damping: 0.82 }),
   'Steady amplitude between resonances': driving({ softness: 0.02 }),
+  'Slow flow against Galerkin': solving(({ bridgeWidth }) => ({ bridgeWidth: bridgeWidth * 1.01 })),
+  'Energy under contact': solving(() => ({ damping: 1e-7 })),
   'Decay of one mode': solving(({ friction }) => ({ friction: friction * 0.9 })),
 };
 

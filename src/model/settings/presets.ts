@@ -162,6 +162,8 @@ export const PRESETS = {
     stiffness: 6.03e-5,
     ...ON_CURVED_BRIDGE,
     bridgeCrest: 0.006,
+    // This grid has a point on the crest, and comes closer to the finest than the next does.
+    bridgeSteps: 3,
   }),
 } satisfies Record<string, Preset>;
 
