@@ -1,0 +1,22 @@
+import { InputError } from '../../physics/input-error.ts';
+import { quote } from '../settings/field.ts';
+import { GUITAR_STRINGS } from '../settings/presets.ts';
+import { SETTINGS } from '../settings/table.ts';
+
+/**
+ * The fret of each string, low string first, from "x02210" or "x,12,14,14,13,12". A muted string is null.
+ * @throws InputError if the text is not a chord.
+ */
+export function parseChord(text: string): (number | null)[] {
+  const marks = text.trim().split(text.includes(',') ? /\s*,\s*/ : '');
+  if (marks.length !== GUITAR_STRINGS.length || !marks.every((mark) => /^(x|\d+)$/i.test(mark))) {
+    throw new InputError(
+      `A chord is six frets from the low string up, with x for a muted one, such as 022100 or x,12,14,14,13,12; not ${quote(text)}.`,
+    );
+  }
+  return marks.map((mark) => {
+    if (Number(mark) > SETTINGS.fret.max)
+      throw new InputError(`The guitar has ${SETTINGS.fret.max} frets, so there is no fret ${mark}.`);
+    return /x/i.test(mark) ? null : Number(mark);
+  });
+}
