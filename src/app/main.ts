@@ -66,11 +66,11 @@ acceptDroppedGuitars();
 tabs.followAddress().catch(complain);
 void ownGuitarLoaded();
 
-function show({ main, side }: Workspace): void {
+function show({ main, scene, side }: Workspace): void {
   speaker.stop();
   enlarged.value = undefined;
   for (const old of document.querySelectorAll('body > main, body > aside')) old.remove();
-  main.firstElementChild?.after(stage.element);
+  scene.append(stage.element);
   header.after(main, side);
 }
 

@@ -1,4 +1,5 @@
 import type { Setup } from '../model/simulation.ts';
+import type { TaskArguments, TaskName, TaskResult } from '../model/sitar/types.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import type { Chunk, JobApi } from './job-worker.ts';
 import jobWorkerUrl from './job-worker.ts?worker&url';
@@ -6,11 +7,36 @@ import { WorkerHandle } from './worker-handle.ts';
 
 export const jobs = new WorkerHandle<JobApi>(jobWorkerUrl);
 
-let notesStarted = 0;
+/** Long tasks have a worker of their own, so that sound never waits behind them. */
+const longJobs = new WorkerHandle<JobApi>(jobWorkerUrl);
+
+let started = 0;
+
+/** A task's results as they grow. It ends when they are no longer taken. */
+export async function* runTask<Name extends TaskName>(
+  name: Name,
+  args: TaskArguments<Name>,
+): AsyncGenerator<TaskResult<Name>> {
+  const id = ++started;
+  try {
+    let result = await longJobs.call<unknown>((api) =>
+      api.startTask(id, name, ...(args as TaskArguments<TaskName>)),
+    );
+    while (result) {
+      // Asked for first, so that the worker goes on while the page draws.
+      const next = longJobs.call<unknown>((api) => api.continueTask(id));
+      next.catch(() => undefined);
+      yield result as TaskResult<Name>;
+      result = await next;
+    }
+  } finally {
+    longJobs.call((api) => api.endTask(id)).catch(() => undefined);
+  }
+}
 
 /** A note that is ready to listen to, in chunks. The first is rendered at once, the others as they are taken. */
 export class NoteStream implements AsyncIterable<Chunk> {
-  private readonly id = ++notesStarted;
+  private readonly id = ++started;
   private readonly first: Promise<Chunk[]>;
 
   constructor(setup: Setup, sampleRate: Hertz, duration: Seconds) {

@@ -126,6 +126,7 @@ for (const [name, link] of [
   ['2D, paused', 'view=2d&time=0'],
   ['2D, running', 'view=2d'],
   ['3D, running', 'quality=high'],
+  ['sitar, 3D', 'quality=high&tab=sitar'],
 ]) {
   await withPage(link, async (page) => report(`"Hear it" sounds, ${name}`, await timeHearIt(page)));
 }
@@ -134,6 +135,8 @@ for (const [name, link] of [
   ['slow motion', ''],
   ['real time', 'speed=1&damping=0.1'],
   ['many layers', LAYERS],
+  ['resonance', 'tab=resonance'],
+  ['sitar', 'tab=sitar'],
 ]) {
   for (const view of ['quality=high', 'view=2d']) {
     await withPage(`${view}&${link}`, async (page) =>

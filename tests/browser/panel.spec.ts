@@ -49,7 +49,7 @@ test('every preset shows, with no NaN in any plot', async ({ app, page }) => {
   ]) {
     for (const [slot, plot] of plots.entries()) await page.getByLabel(`Plot ${slot + 1}`).selectOption(plot);
     for (const { label, settings } of Object.values(PRESETS).filter(
-      (preset) => preset.settings.excite !== 'drive',
+      (preset) => preset.settings.excite !== 'drive' && preset.settings.bridge === 'rigid',
     )) {
       await app.choose('Preset', label);
       await expect(page.locator('.details')).toContainText(

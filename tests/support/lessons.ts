@@ -6,6 +6,7 @@ export const pluckRules: LabRules = {
   id: 'pluck',
   preset: 'steel-a',
   presets: PRESET_NAMES,
+  bridges: ['rigid'],
   starts: ['pluck', 'strike', 'mode'],
   plots: { modes: 0, waveform: 0, partials: 0, decay: 0 },
   firstPlots: ['modes', 'waveform', 'partials'],

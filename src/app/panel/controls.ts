@@ -14,7 +14,7 @@ import { modeFrequency } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts';
 import { FRACTIONS } from '../state/actions.ts';
-import { freshState, type Lab } from '../state/lab.ts';
+import { fieldIn, freshState, type Lab } from '../state/lab.ts';
 import { attempt } from '../state/notice.ts';
 import { readOption, type Option, type OptionValue, type ToggleField } from '../state/options.ts';
 import { display } from '../state/preferences.ts';
@@ -71,7 +71,7 @@ export function presetControls(lab: Lab): Control[] {
 
 export function settingControl(lab: Lab, key: SettingKey): ValueControl {
   return {
-    field: SETTINGS[key],
+    field: fieldIn(lab.rules, key),
     read: () => lab.settings.value[key as keyof Settings],
     write: (given) => lab.change({ [key]: given }),
     shown: () => SETTINGS[key].applies?.(lab.settings.value) ?? true,
@@ -101,7 +101,6 @@ function particulars(lab: Lab): Partial<Record<SettingKey, Partial<ValueControl>
   return {
     pitch: { read: () => modeFrequency(lab.settings.value, 1), shown: () => !display.hideTheory.value },
     mass: { read: () => lab.settings.value.tension / GRAVITY },
-    excite: { field: narrowed(SETTINGS.excite, lab.rules.starts) },
     driveFrequency: { format: toMillihertz },
     material: {
       read: () => wire()?.material,

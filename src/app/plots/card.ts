@@ -22,8 +22,9 @@ interface Mounted {
 /** Which card fills the stage, if any. */
 export const enlarged = signal<HTMLElement | undefined>(undefined);
 
-export function createCard(lab: Lab, slot: number, kinds: Readonly<Record<string, PlotKind>>): Card {
-  const name = computed(() => lab.plots.value[slot]);
+/** Shows the plot that the lab has in `slot`; without a slot, the only one of `kinds`. */
+export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, slot?: number): Card {
+  const name = computed(() => (slot === undefined ? Object.keys(kinds)[0] : lab.plots.value[slot]));
   const title = computed(() => kinds[name.value].title);
   const made = new Map<string, Mounted>();
   const mounted = signal<Mounted | undefined>(undefined);
@@ -35,12 +36,15 @@ export function createCard(lab: Lab, slot: number, kinds: Readonly<Record<string
 
   const card = element('section', { class: 'card' });
   const titles = Object.fromEntries(Object.entries(kinds).map(([key, kind]) => [key, kind.title]));
-  const chooser = select(
-    `Plot ${slot + 1}`,
-    titles,
-    () => name.value,
-    (key) => (lab.plots.value = lab.plots.peek().with(slot, key)),
-  );
+  const chooser =
+    slot === undefined
+      ? element('h2', {}, title.peek())
+      : select(
+          `Plot ${slot + 1}`,
+          titles,
+          () => name.value,
+          (key) => (lab.plots.value = lab.plots.peek().with(slot, key)),
+        );
   const cursorButton = button(
     { label: 'Measure with two cursors', icon: 'cursors', pressed: () => withCursors.value },
     () => (withCursors.value = !withCursors.peek()),

@@ -1,10 +1,9 @@
-import type { ReadonlySignal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
 import type { JobApi } from '../../engine/job-worker.ts';
 import { swingFrequency, type Setup } from '../../model/simulation.ts';
 import type { Seconds } from '../../physics/units.ts';
 import type { Figure } from '../../views/plots/figure.ts';
-import { fromWorker, type Answer } from '../state/from-worker.ts';
+import { fromWorker, type Answers } from '../state/from-worker.ts';
 import type { Lab } from '../state/lab.ts';
 import type { Option } from '../state/options.ts';
 
@@ -38,14 +37,12 @@ export function noteSpan(lab: Lab): Seconds {
   return Math.max(lab.options.duration.value, MIN_PERIODS / swingFrequency(lab.setup.value));
 }
 
-type Answers<Extra, Result> = ReadonlySignal<Answer<{ setup: Setup } & Extra, Result> | undefined>;
-
 /** The same job for the present string and for the one kept for comparison. */
 export function presentAndKept<Extra, Result>(
   lab: Lab,
   extra: () => Extra,
   job: (api: Remote<JobApi>, question: { setup: Setup } & Extra) => Promise<Result>,
-): [Answers<Extra, Result>, Answers<Extra, Result>] {
+): Answers<{ setup: Setup } & Extra, Result>[] {
   return [
     fromWorker(() => ({ setup: lab.setup.value, ...extra() }), job),
     fromWorker(() => lab.kept.value && { setup: lab.kept.value.setup, ...extra() }, job),

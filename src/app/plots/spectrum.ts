@@ -12,7 +12,7 @@ const SILENCE = 1e-12;
 const SILENT = 'The pickup hears nothing';
 
 /** Levels against the strongest value of `lists`; NaN if all is silence. */
-function levelAgainst(...lists: Float64Array[]): (amplitude: number) => number {
+export function levelAgainst(...lists: Float64Array[]): (amplitude: number) => number {
   const top = extent(...lists)[1];
   return (amplitude) => (top > SILENCE ? 20 * Math.log10(amplitude / top) : NaN);
 }

@@ -18,7 +18,8 @@ export interface Workspace extends Act {
   readonly tab: Tab;
   readonly cards: readonly Card[];
   readonly shortcuts: readonly Shortcut[];
-  /** The one stage goes in after its first child. */
+  /** Where the one stage goes. */
+  readonly scene: HTMLElement;
   readonly main: HTMLElement;
   readonly side: HTMLElement;
 }
@@ -26,12 +27,15 @@ export interface Workspace extends Act {
 export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<number>): Workspace {
   const lab = new Lab(tab, state);
   const picture = compose(lab);
-  const cards = tab.firstPlots.map((_, slot) => createCard(lab, slot, tab.plots));
-  const { headline, details, hint, transport, sections, shortcuts, pages } = tab.parts(lab, gain);
+  const cards = tab.firstPlots.map((_, slot) => createCard(lab, tab.plots, slot));
+  const { headline, details, hint, inset, transport, sections, shortcuts, pages } = tab.parts(lab, gain);
+  const insets = inset ? [createCard(lab, { inset })] : [];
+  const scene = element('div', { class: 'scene' }, ...insets.map((card) => card.element));
   const main = element(
     'main',
     { 'data-tab': tab.id },
     createReadouts(lab, headline, details),
+    scene,
     createCaption(lab, picture, hint),
     element('div', { class: 'transport' }, ...transport),
     createPlotRow(cards),
@@ -41,5 +45,15 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
     'Try this': createLessonList(lab, tab.lessons),
     ...pages,
   });
-  return { tab, lab, picture, hands: handsOn(lab), cards, shortcuts, main, side };
+  return {
+    tab,
+    lab,
+    picture,
+    hands: handsOn(lab),
+    cards: [...insets, ...cards],
+    shortcuts,
+    scene,
+    main,
+    side,
+  };
 }

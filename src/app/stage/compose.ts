@@ -30,7 +30,7 @@ export interface Composition extends StagePicture {
 
 export function compose(lab: Lab): ReadonlySignal<Composition> {
   const { options, clock } = lab;
-  const blur = followClock(lab);
+  followClock(lab);
   const widest = widestSwing(lab);
   const frets = computed((): FretMark[] => {
     const { length } = lab.settings.value;
@@ -67,11 +67,13 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
       fret: settings.fret,
       shape: shot?.frame.shape ?? STILL,
       sweep: shot?.frame.sweep,
-      blur: shot?.frame.sweep ? blur.value : 0,
+      blur: shot?.frame.sweep ? lab.blur.value : 0,
       exaggeration,
       span,
       curves,
-      remark: outdated ? OUTDATED : rescaled ? rescaledRemark(settings) : undefined,
+      bridge: shot?.frame.bridge,
+      upright: lab.rules.bridges.length > 1,
+      remark: shot?.frame.trouble ?? (outdated ? OUTDATED : rescaled ? rescaledRemark(settings) : undefined),
       driven: excite === 'drive',
       pluck:
         options.pluckPoint.value && excite !== 'mode'

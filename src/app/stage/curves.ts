@@ -28,6 +28,7 @@ export function curvesOf({ options, pluckedString }: Lab, { frame, setup }: Shot
   const { settings } = setup;
   const string = soundingString(settings, setup.frets);
   const curves: Curve[] = [];
+  if (settings.bridge !== 'rigid') return { curves, outdated: false };
   const modeCurve = (n: number, ink: Curve['ink']): Curve => ({
     ink,
     label: `Mode ${n}`,

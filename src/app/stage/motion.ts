@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { createFrameSource } from '../../engine/frames.ts';
 import { latestOnly } from '../../engine/latest-only.ts';
 import type { FrameRequest } from '../../model/picture/frame.ts';
@@ -17,8 +17,8 @@ const NEGLIGIBLE = 1e-5;
 /** The time between frames, in seconds. */
 export const frameInterval = signal(1 / 60);
 
-/** Keeps a lab's shots in step with its clock and settings, with one request to the frame worker in flight. Gives its blur. */
-export function followClock(lab: Lab): ReadonlySignal<number> {
+/** Keeps a lab's shots in step with its clock and settings, with one request to the frame worker in flight. */
+export function followClock(lab: Lab): void {
   const { clock, options } = lab;
   const fetchFrame = createFrameSource();
   const flashRate = computed(() =>
@@ -33,15 +33,24 @@ export function followClock(lab: Lab): ReadonlySignal<number> {
     return clock.running.value ? blurOf(seen * options.speed.value, frameInterval.value) : 0;
   });
 
-  const request = latestOnly(async ({ setup, asked }: { setup: Setup; asked: FrameRequest }) => {
-    const shot = { frame: await fetchFrame(asked), setup };
-    batch(() => {
-      const isFresh = shot.frame.time === 0 || shot.frame.take !== lab.shot.peek()?.frame.take;
-      if (isFresh) lab.pluckedString.value = soundingString(setup.settings, setup.frets);
-      lab.shot.value = shot;
-      if (differsVisibly(lab.levels.peek(), shot)) lab.levels.value = shot;
-    });
-  }, complain);
+  blur.subscribe((value) => (lab.blur.value = value));
+
+  let newest: { setup: Setup; asked: FrameRequest };
+  const request: (input: typeof newest) => void = latestOnly(
+    async ({ setup, asked }: { setup: Setup; asked: FrameRequest }) => {
+      const shot = { frame: await fetchFrame(asked), setup };
+      batch(() => {
+        const isFresh = shot.frame.time === 0 || shot.frame.take !== lab.shot.peek()?.frame.take;
+        if (isFresh) lab.pluckedString.value = soundingString(setup.settings, setup.frets);
+        // A solver that cannot leap gets there in several requests.
+        lab.behind.value = shot.frame.time < asked.time - 1e-9;
+        if (lab.behind.peek()) request(newest);
+        lab.shot.value = shot;
+        if (differsVisibly(lab.levels.peek(), shot)) lab.levels.value = shot;
+      });
+    },
+    complain,
+  );
 
   effect(() => {
     const setup = lab.setup.value;
@@ -57,9 +66,9 @@ export function followClock(lab: Lab): ReadonlySignal<number> {
         : clock.time.value,
       withSweep: blur.value > 0 || options.envelope.value || setup.settings.excite === 'drive',
     };
-    untracked(() => request({ setup, asked }));
+    newest = { setup, asked };
+    untracked(() => request(newest));
   });
-  return blur;
 }
 
 function differsVisibly(before: Shot | undefined, { setup, frame }: Shot): boolean {

@@ -128,7 +128,7 @@ export class Stage {
     if (this.stale) this.draw(now);
     const diedAway = shot.peek()?.frame.atRest && shot.peek()?.frame.take === clock.take.peek();
     if (clock.running.peek() && !diedAway) {
-      clock.advance(Math.min(elapsed, LONGEST_FRAME) * options.speed.peek());
+      if (!act.lab.behind.peek()) clock.advance(Math.min(elapsed, LONGEST_FRAME) * options.speed.peek());
       this.schedule();
     }
     if (this.scene?.gliding && viewInUse.peek() === '3d') this.invalidate();

@@ -1,37 +1,60 @@
+// Results from the workers as signals. A worker is asked only while something is watching, questions that go stale
+// while it is busy are dropped, and the last answer stands until the next arrives.
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
 import type { JobApi } from '../../engine/job-worker.ts';
-import { jobs } from '../../engine/jobs.ts';
+import { jobs, runTask } from '../../engine/jobs.ts';
 import { latestOnly } from '../../engine/latest-only.ts';
+import type { TaskArguments, TaskName, TaskResult } from '../../model/sitar/types.ts';
 import { complain } from './notice.ts';
 
-export interface Answer<Question, Result> {
-  readonly question: Question;
-  readonly result: Result;
-}
+export type Answers<Question, Result> = ReadonlySignal<
+  { readonly question: Question; readonly result: Result } | undefined
+>;
 
-/**
- * The job worker's answer to the newest `question`, asked only while something is watching.
- * Questions that go stale while the worker is busy are dropped. The last answer stands until the next arrives.
- */
+/** The answer of a short job; none while there is no question. */
 export function fromWorker<Question, Result>(
   question: () => Question | undefined,
   job: (api: Remote<JobApi>, question: Question) => Promise<Result>,
-): ReadonlySignal<Answer<Question, Result> | undefined> {
+): Answers<Question, Result> {
+  return follow(question, async function* (asked) {
+    yield await jobs.call((api) => job(api, asked));
+  });
+}
+
+/** The growing answer of a long task, which a new question ends. */
+export function fromTask<Name extends TaskName>(
+  name: Name,
+  question: () => TaskArguments<Name>,
+): Answers<TaskArguments<Name>, TaskResult<Name>> {
+  return follow(question, (asked) => runTask(name, asked));
+}
+
+function follow<Question, Result>(
+  question: () => Question | undefined,
+  results: (question: Question) => AsyncIterable<Result>,
+): Answers<Question, Result> {
   let stop: (() => void) | undefined;
-  let lastAsked = '';
-  const ask = latestOnly(async (asked: Question | undefined) => {
-    // Always after an await: this may have been set off from inside a computed value, which cannot write.
-    const result = await (asked === undefined ? undefined : jobs.call((api) => job(api, asked)));
-    answer.value = asked === undefined ? undefined : { question: asked, result: result as Result };
+  let newest = '';
+  const ask = latestOnly(async ({ asked, text }: { asked: Question | undefined; text: string }) => {
+    if (asked === undefined) {
+      // This may have been set off from inside a computed value, which cannot write.
+      await Promise.resolve();
+      answer.value = undefined;
+      return;
+    }
+    for await (const result of results(asked)) {
+      answer.value = { question: asked, result };
+      if (text !== newest) return;
+    }
   }, complain);
-  const answer = signal<Answer<Question, Result> | undefined>(undefined, {
+  const answer = signal<Answers<Question, Result>['value']>(undefined, {
     watched() {
       stop = effect(() => {
         const asked = question();
         const text = JSON.stringify(asked ?? null);
-        if (text !== lastAsked) untracked(() => ask(asked));
-        lastAsked = text;
+        if (text !== newest) untracked(() => ask({ asked, text }));
+        newest = text;
       });
     },
     unwatched: () => stop?.(),

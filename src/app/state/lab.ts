@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals-core';
+import { narrowed, type Field } from '../../model/settings/field.ts';
 import type { Frame } from '../../model/picture/frame.ts';
 import { PRESETS, type GuitarString, type Preset, type PresetName } from '../../model/settings/presets.ts';
 import { resolveSettings, type SettingsInput } from '../../model/settings/resolve.ts';
-import { SETTING_KEYS, SETTINGS, type Settings } from '../../model/settings/table.ts';
+import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../model/settings/table.ts';
 import type { Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import type { StiffString } from '../../physics/string.ts';
@@ -42,10 +43,19 @@ export interface LabRules {
   readonly preset: PresetName;
   readonly presets: readonly PresetName[];
   readonly starts: readonly Settings['excite'][];
+  readonly bridges: readonly Settings['bridge'][];
+  /** The view that it opens with, if not the whole instrument. */
+  readonly camera?: CameraView;
   /** Fits a preset to this tab's experiment. */
   readonly adapt?: (preset: Settings) => Settings;
   readonly plots: Readonly<Record<string, unknown>>;
   readonly firstPlots: readonly string[];
+}
+
+/** A setting's field, with only the choices that a tab allows. */
+export function fieldIn({ starts, bridges }: LabRules, key: SettingKey): Field {
+  if (key === 'excite') return narrowed(SETTINGS.excite, starts);
+  return key === 'bridge' ? narrowed(SETTINGS.bridge, bridges) : SETTINGS[key];
 }
 
 export function presetSettings({ adapt }: LabRules, preset: PresetName): Settings {
@@ -64,7 +74,7 @@ export function freshState(
     settings,
     options,
     plots: rules.firstPlots,
-    camera: 'whole',
+    camera: rules.camera ?? 'whole',
     pausedAt: undefined,
     kept: undefined,
   };
@@ -81,6 +91,10 @@ export class Lab {
   readonly clock = new Clock();
 
   readonly shot = signal<Shot | undefined>(undefined);
+  /** The solver has yet to reach the clock's time, so the clock waits. */
+  readonly behind = signal(false);
+  /** From 0, a sharp string, to 1, only the blur of its sweep. */
+  readonly blur = signal(0);
   /** The last shot in which a mode's amplitude had visibly changed. */
   readonly levels = signal<Shot | undefined>(undefined);
   /** The string as it was when plucked. Theory's curves apply only while it stays so. */

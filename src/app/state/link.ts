@@ -6,13 +6,12 @@ import {
   readChoiceField,
   readField,
   readNumberField,
-  type Field,
   type NumberField,
 } from '../../model/settings/field.ts';
 import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
-import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../model/settings/table.ts';
+import { SETTING_KEYS, type Settings } from '../../model/settings/table.ts';
 import { CAMERA_VIEWS, type CameraPose, type CameraView } from '../../views/stage/camera.ts';
-import { freshState, presetSettings, type LabRules, type LabState } from './lab.ts';
+import { fieldIn, freshState, presetSettings, type LabRules, type LabState } from './lab.ts';
 import { readOption, TAB_OPTIONS, toggle, type OptionRow, type OptionValue, type Values } from './options.ts';
 import { DISPLAY_OPTIONS } from './preferences.ts';
 
@@ -96,11 +95,9 @@ export function readLink(text: string, tab: LabRules): { state: PageState; probl
     : [];
   const base = { ...presetSettings(tab, preset), ...Object.fromEntries(lacking) };
   const readSettings = (prefix: string, over: Settings): Settings => {
-    const fieldOf = (key: SettingKey): Field =>
-      key === 'excite' ? narrowed(SETTINGS.excite, tab.starts) : SETTINGS[key];
     const given = SETTING_KEYS.map(
       (key) =>
-        [key, link.take(prefix + key, (value) => readField(fieldOf(key), value, prefix + key))] as const,
+        [key, link.take(prefix + key, (value) => readField(fieldIn(tab, key), value, prefix + key))] as const,
     );
     return link.attempt(() => resolveSettings(Object.fromEntries(given), over)) ?? salvage(given, over);
   };

@@ -165,6 +165,15 @@ export const TAB_OPTIONS = {
     help: 'Stretch in cents, or frequency.',
   },
 
+  partial: {
+    label: 'Mode or partial followed',
+    unit: '',
+    min: 1,
+    max: 20,
+    integer: true,
+    initial: 5,
+    help: 'The one that the plots pick out.',
+  },
   strobe: toggle('Stroboscope', false, 'Shows the string only as it is at each flash.'),
   strobeRate: {
     label: 'Strobe rate',

@@ -16,6 +16,11 @@ export const TABS: Readonly<Record<string, TabEntry>> = {
     load: async () => (await import('./resonance/tab.ts')).resonanceTab,
     implied: ['preset=sonometer', 'excite=drive'],
   },
+  sitar: {
+    label: 'Sitar',
+    load: async () => (await import('./sitar/tab.ts')).sitarTab,
+    implied: ['preset=sitar', 'preset=tanpura', 'bridge=curved', 'bridge=wrapped'],
+  },
 };
 
 /** The tab that a link is for; the first if it names none that there is. */

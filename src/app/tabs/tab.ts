@@ -12,6 +12,8 @@ export interface TabParts {
   readonly details: readonly HTMLElement[];
   /** The line that says what to do, until the user has done something. */
   readonly hint: string;
+  /** A plot that stands beside the stage. */
+  readonly inset?: PlotKind;
   readonly transport: readonly HTMLElement[];
   readonly sections: readonly Section[];
   readonly shortcuts: readonly Shortcut[];

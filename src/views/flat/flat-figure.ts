@@ -1,5 +1,7 @@
 // The string as a textbook figure, from saddle to nut.
 import { formatNumber } from '../../model/format.ts';
+import type { CloseUp } from '../../model/picture/frame.ts';
+import { bridgeOutline } from '../stage/bridge.ts';
 import { faded, niceCeiling } from '../look.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
@@ -12,6 +14,8 @@ const MARKS = [
   [1 / 2, '1/2'],
 ] as const;
 const STRING_WIDTH = 3;
+/** A curved bridge is drawn down to this share of the axis. */
+const BRIDGE_DEPTH = 0.35;
 /** Under this height, in CSS pixels, the strip of frets gives its room to the string. */
 const MIN_HEIGHT_FOR_FRETS = 230;
 
@@ -30,6 +34,7 @@ export function drawFlatFigure(pen: Pen, picture: StagePicture, width: number, h
   const surface = surfaceOf(picture, layout);
   drawAxes(pen, surface, picture, layout);
   if (layout.boardBottom > layout.boardTop) drawBoard(pen, surface, picture);
+  if (picture.bridge) drawBridge(pen, surface, picture.bridge);
   drawString(pen, surface, picture);
   return surface;
 }
@@ -128,6 +133,14 @@ function drawBoard(pen: Pen, surface: Surface, { frets, fret: stopped, length }:
       fret === stopped ? { colour: colours.solver, width: 3 } : { colour: colours.ideal, width: 1 },
     );
   }
+}
+
+function drawBridge({ context, look }: Pen, surface: Surface, bridge: CloseUp): void {
+  context.beginPath();
+  for (const place of bridgeOutline(bridge, surface.gain, -BRIDGE_DEPTH * surface.maxAside))
+    context.lineTo(...surface.toScreen(...place));
+  context.fillStyle = faded(look.colours.chosen, 0.3);
+  context.fill();
 }
 
 function drawString(pen: Pen, surface: Surface, picture: StagePicture): void {

@@ -13,7 +13,7 @@ export function structureOf({ x, y, series }: Figure, look: Look, width: number)
     axisTitle(x),
     axisTitle(y),
     y.log,
-    series.map((each) => [each.ink, each.mark, isCrowded(each, look, width)]),
+    series.map((each) => [each.ink, each.mark, each.faint, each.bold, isCrowded(each, look, width)]),
     look.theme,
     look.scale,
   ]);
@@ -91,13 +91,13 @@ function isCrowded({ x }: Series, { scale }: Look, width: number): boolean {
 }
 
 function seriesOptions(
-  { ink, mark }: Series,
+  { ink, mark, faint, bold }: Series,
   y: Axis,
   { colours, scale }: Look,
   crowded: boolean,
 ): uPlot.Series {
-  const stroke = colours[ink];
-  const line = { stroke, width: 1.4 * scale, pxAlign: 0, points: { show: false } };
+  const stroke = faded(colours[ink], faint ? 0.35 : 1);
+  const line = { stroke, width: (faint ? 1 : bold ? 2.4 : 1.4) * scale, pxAlign: 0, points: { show: false } };
   const points = (size: number, fill: string): uPlot.Series => ({
     paths: () => null,
     pxAlign: 0,

@@ -23,6 +23,9 @@ export interface Series {
   readonly x: ArrayLike<number>;
   /** NaN leaves a gap. */
   readonly y: ArrayLike<number>;
+  /** One of many, drawn as background and left out of the legend and the read-out. */
+  readonly faint?: boolean;
+  readonly bold?: boolean;
   /** The lower edge of a band. */
   readonly low?: ArrayLike<number>;
 }
@@ -59,7 +62,9 @@ export type LegendEntry = readonly [ink: Ink, mark: Mark | 'dotted' | 'cross', l
 export const MISSING = '×';
 
 export function legendOf({ series, notes = [], heatmap }: Figure): LegendEntry[] {
-  const entries = series.map(({ ink, mark, label }): LegendEntry => [ink, mark, label]);
+  const entries = series
+    .filter(({ faint }) => !faint)
+    .map(({ ink, mark, label }): LegendEntry => [ink, mark, label]);
   if (notes.some(({ text }) => text === MISSING)) entries.push(['theory', 'cross', 'Missing']);
   if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
   return entries;

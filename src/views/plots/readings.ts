@@ -33,7 +33,7 @@ export function hoverLines({ x, y, series, heatmap }: Figure, across: number, up
       Number.isFinite(level) ? `Level: ${level.toFixed(0)} dB` : 'Silent',
     ];
   }
-  const points = columnsOf(series)
+  const points = columnsOf(series.filter(({ faint }) => !faint))
     .map(({ label, x: xs, y: ys }) => {
       const index = nearestIndex(xs, at);
       return { label, x: xs[index], y: ys[index] };

@@ -28,6 +28,7 @@ export class Backdrop {
     });
     this.mesh = new Mesh(new PlaneGeometry(2, 2), material);
     this.mesh.frustumCulled = false;
+    this.mesh.renderOrder = -1;
   }
 
   /** Copies what the renderer has just drawn. */

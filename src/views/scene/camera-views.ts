@@ -13,6 +13,13 @@ const VIEWS: Readonly<Record<CameraView, { readonly from: Triple; readonly box?:
       [1.05, 0, 0.12],
     ],
   },
+  side: {
+    from: [-0.16, 0.36, 0.92],
+    box: [
+      [-0.13, -0.09, -0.1],
+      [1.1, 0.06, 0.1],
+    ],
+  },
   along: {
     from: [-0.93, 0.33, 0.16],
     box: [

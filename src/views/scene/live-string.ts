@@ -35,6 +35,8 @@ export class LiveStringMesh {
   /** `pixelAt` gives the size of a CSS pixel at a point, in metres. */
   update(picture: StagePicture, { saddle, stop, nut }: RestLine, pixelAt: (point: Vector3) => number): void {
     const { shape, sweep, exaggeration, radius, look } = picture;
+    // An upright string lies along the X axis, about which its swing is turned from −Z to +Y.
+    this.root.rotation.x = picture.upright ? Math.PI / 2 : 0;
     const blur = sweep ? picture.blur : 0;
     const radiusAt = (centre: Vector3): number =>
       Math.max(radius, MIN_RADIUS_PIXELS * look.scale * pixelAt(centre));

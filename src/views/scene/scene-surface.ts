@@ -7,6 +7,9 @@ import type { RestLine } from './live-string.ts';
 /** The string can be pulled this share of its length aside, as drawn. */
 const MAX_PULL = 0.13;
 
+/** An upright string can be seen from this share of its length below it. */
+const UPRIGHT_CLEARANCE = 0.1;
+
 /** How the plane in which the string swings lies on the screen, through this camera. */
 export function sceneSurface(
   picture: StagePicture,
@@ -25,17 +28,14 @@ export function sceneSurface(
     const { x, y, z } = point.project(camera);
     return Math.abs(z) < 1 ? [((x + 1) * size.x) / 2, ((1 - y) * size.y) / 2] : [NaN, NaN];
   };
-  const plane = new Plane().setFromCoplanarPoints(
-    rest.saddle,
-    rest.saddle.clone().setZ(rest.saddle.z + length),
-    rest.stop,
-  );
+  const swing = picture.upright ? new Vector3(0, 1, 0) : new Vector3(0, 0, -1);
+  const plane = new Plane().setFromCoplanarPoints(rest.saddle, rest.saddle.clone().sub(swing), rest.stop);
 
   return {
     gain: picture.exaggeration,
     maxAside: MAX_PULL * length,
     handleOffset: MathUtils.clamp(size.y / 7.5, 38, 70) * look.scale,
-    hidden: plane.distanceToPoint(camera.position) < 0,
+    hidden: camera.position.y < (picture.upright ? -UPRIGHT_CLEARANCE * length : rest.saddle.y),
     outlined: true,
     otherStrings: [...instrument.strings]
       .filter(([name]) => name !== picture.guitarString)
@@ -45,15 +45,13 @@ export function sceneSurface(
         atNut: rest.nut.z - nut.z * length,
       })),
     toScreen(along, aside) {
-      const point = restAt(along);
-      point.z -= aside;
-      return project(point);
+      return project(restAt(along).addScaledVector(swing, aside));
     },
     fromScreen([x, y]) {
       const caster = new Raycaster();
       caster.setFromCamera(new Vector2((2 * x) / size.x - 1, 1 - (2 * y) / size.y), camera);
       const point = caster.ray.intersectPlane(plane, new Vector3());
-      return point ? [point.x, restAt(point.x).z - point.z] : undefined;
+      return point ? [point.x, swing.dot(point) - swing.dot(restAt(point.x))] : undefined;
     },
     boardEdges(along) {
       const half = length * MathUtils.lerp(...instrument.board, along / length);

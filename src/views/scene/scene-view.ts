@@ -3,6 +3,7 @@ import type { FretReport } from '../../analysis/frets/types.ts';
 import type { CameraPose, CameraView, Quality } from '../stage/camera.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
 import { Backdrop } from './backdrop.ts';
+import { BridgeBlock } from './bridge-block.ts';
 import { CameraRig } from './camera-rig.ts';
 import {
   disposeInstrument,
@@ -42,6 +43,7 @@ export class SceneView {
   private readonly stringScene = new Scene();
   private readonly studio = new Studio(this.renderer, this.instrumentScene);
   private readonly string = new LiveStringMesh();
+  private readonly bridge = new BridgeBlock();
   private readonly backdrop = new Backdrop();
   private readonly rig: CameraRig;
   private guitar = emptyInstrument();
@@ -56,7 +58,7 @@ export class SceneView {
     this.canvas = this.renderer.domElement;
     this.renderer.autoClear = false;
     this.rig = new CameraRig(this.canvas, (pose) => events.onCameraMove(pose));
-    this.stringScene.add(this.backdrop.mesh, this.string.root);
+    this.stringScene.add(this.backdrop.mesh, this.bridge.mesh, this.string.root);
     this.canvas.addEventListener('webglcontextlost', () => events.onContextChange(false));
     this.canvas.addEventListener('webglcontextrestored', () => {
       this.studio.restore();
@@ -90,6 +92,7 @@ export class SceneView {
     const rest = restLine(picture, instrument);
     const pixelAtOneMetre = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / size.y;
     this.string.update(picture, rest, (point) => pixelAtOneMetre * point.distanceTo(camera.position));
+    this.bridge.update(picture);
     const surface = sceneSurface(picture, instrument, rest, camera, size);
 
     // From below or at a grazing angle the instrument can hide the string, which takes its depth buffer.

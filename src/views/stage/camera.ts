@@ -3,6 +3,7 @@
 export const CAMERA_VIEWS = {
   whole: 'Whole instrument',
   string: 'The string',
+  side: 'From the side',
   along: 'Along the string',
   saddle: 'Saddle',
   neck: 'Neck',

@@ -1,5 +1,5 @@
 // What the 3D scene and the 2D figure have in common: what they are given, and what they give back.
-import type { Sweep } from '../../model/picture/frame.ts';
+import type { CloseUp, Sweep } from '../../model/picture/frame.ts';
 import type { GuitarString } from '../../model/settings/presets.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
 import type { Ink, Look } from '../look.ts';
@@ -45,6 +45,10 @@ export interface StagePicture {
   readonly exaggeration: number;
   /** The 2D figure's axis runs this far to either side. */
   readonly span: Metres;
+
+  readonly bridge: CloseUp | undefined;
+  /** The string swings up and down, as a sitar's does toward its bridge, and not parallel to the top. */
+  readonly upright: boolean;
 
   readonly curves: readonly Curve[];
   /** A coil stands at `pluck`, and the string cannot be pulled. */

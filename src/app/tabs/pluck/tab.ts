@@ -23,10 +23,16 @@ import { pluckReadouts } from './readouts.ts';
 import { keepButton, startingGroup } from './transport.ts';
 import type { Tab } from '../tab.ts';
 
+/** Those that are left to ring on a rigid bridge. */
+export const PLAIN_PRESETS = PRESET_NAMES.filter(
+  (name) => PRESETS[name].settings.excite !== 'drive' && PRESETS[name].settings.bridge === 'rigid',
+);
+
 export const pluckTab: Tab = {
   id: 'pluck',
   preset: DEFAULT_PRESET,
-  presets: PRESET_NAMES.filter((name) => PRESETS[name].settings.excite !== 'drive'),
+  presets: PLAIN_PRESETS,
+  bridges: ['rigid'],
   starts: ['pluck', 'strike', 'mode'],
   plots: {
     modes: modesPlot,

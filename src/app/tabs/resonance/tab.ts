@@ -1,5 +1,4 @@
 // The Resonance tab: Melde's string, pushed by a coil.
-import { PRESET_NAMES } from '../../../model/settings/presets.ts';
 import type { Settings } from '../../../model/settings/table.ts';
 import { displaySection, layersSection, playbackSection } from '../../panel/common-sections.ts';
 import {
@@ -12,6 +11,7 @@ import {
 } from '../../panel/controls.ts';
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
+import { PLAIN_PRESETS } from '../pluck/tab.ts';
 import { sharedShortcuts } from '../shared-keys.ts';
 import type { Tab } from '../tab.ts';
 import { RESONANCE_LESSONS } from './lessons.ts';
@@ -33,10 +33,8 @@ const BENCH: Partial<Settings> = {
 export const resonanceTab: Tab = {
   id: 'resonance',
   preset: 'sonometer',
-  presets: [
-    'sonometer',
-    ...PRESET_NAMES.filter((name) => !['sonometer', 'node-pluck', 'pure-mode'].includes(name)),
-  ],
+  presets: ['sonometer', ...PLAIN_PRESETS.filter((name) => name !== 'node-pluck' && name !== 'pure-mode')],
+  bridges: ['rigid'],
   starts: ['drive'],
   adapt: (settings) => (settings.excite === 'drive' ? settings : { ...settings, ...BENCH }),
   plots: { resonance: resonancePlot, phase: phasePlot, buildup: buildUpPlot, notebook: notebookPlot },

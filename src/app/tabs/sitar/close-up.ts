@@ -1,0 +1,84 @@
+// The inset: the string on the bridge, magnified.
+import type { CloseUp } from '../../../model/picture/frame.ts';
+import { niceCeiling } from '../../../views/look.ts';
+import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
+import type { PlotKind } from '../../plots/plot.ts';
+import { ROUND_STEPS } from '../../state/fit-view.ts';
+import type { Shot } from '../../state/lab.ts';
+
+/** The bridge is drawn this much deeper than its surface goes, so that it has a body. */
+const BODY = 0.25;
+
+function millimetres(values: ArrayLike<number>): Float64Array {
+  return Float64Array.from(values, (value) => 1000 * value);
+}
+
+export const closeUpPlot: PlotKind = {
+  title: 'At the bridge',
+  create(lab) {
+    // The axis only ever grows while one string rings, or it would pump with the swing.
+    let held = { setup: undefined as Shot['setup'] | undefined, low: 0, high: 0 };
+    return {
+      figures() {
+        const shot = lab.shot.value;
+        const closeUp = shot?.frame.bridge;
+        if (!shot || !closeUp) return [RIGID];
+        const [surfaceLow, surfaceHigh] = extent(closeUp.surface, closeUp.rest);
+        const depth = surfaceHigh - surfaceLow;
+        const [low, high] = extent(closeUp.string, [surfaceLow - BODY * depth, surfaceHigh + depth / 2]);
+        const before = held.setup === shot.setup ? held : { low: 0, high: 0 };
+        held = { setup: shot.setup, low: Math.min(before.low, low), high: Math.max(before.high, high) };
+        const [min, max] = [-held.low, held.high].map((reach) =>
+          niceCeiling(1000 * Math.max(reach, 1e-9), ROUND_STEPS),
+        );
+        return [closeUpFigure(closeUp, -min, max, lab.blur.value > 0)];
+      },
+    };
+  },
+};
+
+const RIGID: Figure = {
+  name: 'bridge',
+  x: { label: 'From the end', unit: 'mm', min: 0, max: 30 },
+  y: { label: 'Height', unit: 'mm', min: -1, max: 1 },
+  series: [],
+  whyEmpty: 'A rigid bridge holds one point',
+};
+
+function closeUpFigure(closeUp: CloseUp, min: number, max: number, tooFast: boolean): Figure {
+  const [x, surface, string] = [closeUp.x, closeUp.surface, closeUp.string].map(millimetres);
+  const contact = 1000 * closeUp.contact;
+  const touches = Number.isFinite(contact);
+  const bridge: Series = {
+    label: 'Bridge',
+    ink: 'chosen',
+    mark: 'band',
+    x,
+    y: surface,
+    low: surface.map((height) => min + 0 * height),
+  };
+  // Single frames of a fast swing would show a false slow one.
+  const moving: Series[] = tooFast
+    ? []
+    : [
+        { label: 'String', ink: 'solver', mark: 'line', bold: true, x, y: string },
+        {
+          label: 'Contact',
+          ink: 'solver',
+          mark: 'rings',
+          x: [touches ? contact : 0],
+          y: [touches ? string[nearestIndex(x, contact)] : NaN],
+        },
+      ];
+  return {
+    ...RIGID,
+    x: { ...RIGID.x, max: x[x.length - 1] },
+    y: { ...RIGID.y, min, max },
+    series: [
+      bridge,
+      { label: 'At rest', ink: 'chosen', mark: 'dashed', faint: true, x, y: millimetres(closeUp.rest) },
+      ...moving,
+    ],
+    whyEmpty: 'Slow down to see it wrap',
+  };
+}

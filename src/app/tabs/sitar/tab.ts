@@ -1,0 +1,80 @@
+// The Sitar tab: a string on a curved bridge.
+import type { Settings } from '../../../model/settings/table.ts';
+import { displaySection, layersSection, playbackSection } from '../../panel/common-sections.ts';
+import { presetControls, settingControls, type Section } from '../../panel/controls.ts';
+import { button } from '../../shell/widgets.ts';
+import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
+import { pluck } from '../../state/actions.ts';
+import type { Lab } from '../../state/lab.ts';
+import { pluckingShortcuts } from '../pluck/keys.ts';
+import { startingGroup } from '../pluck/transport.ts';
+import type { Tab } from '../tab.ts';
+import { closeUpPlot } from './close-up.ts';
+import { flowPlot, sharesPlot } from './energy-plots.ts';
+import { SITAR_LESSONS } from './lessons.ts';
+import { sitarReadouts } from './readouts.ts';
+import { modulationPlot, spectrogramsPlot } from './sound-plots.ts';
+
+export const sitarTab: Tab = {
+  id: 'sitar',
+  preset: 'sitar',
+  presets: ['sitar', 'tanpura'],
+  starts: ['pluck'],
+  bridges: ['curved', 'wrapped', 'rigid'],
+  camera: 'side',
+  plots: { flow: flowPlot, shares: sharesPlot, modulation: modulationPlot, spectrograms: spectrogramsPlot },
+  firstPlots: ['flow', 'shares', 'spectrograms'],
+  lessons: SITAR_LESSONS,
+  parts(lab, gain) {
+    const { other, swap } = bridgeSwitch(lab);
+    return {
+      ...sitarReadouts(lab),
+      hint: 'Press “Hear it”, then hear the same pluck on a rigid bridge.',
+      inset: closeUpPlot,
+      transport: [
+        startingGroup(lab),
+        listeningGroup(
+          lab,
+          button(
+            {
+              text: () => `Switch to ${other()}`,
+              label: 'The same pluck on the other bridge (B)',
+              class: 'swap',
+            },
+            swap,
+          ),
+        ),
+        watchingGroup(lab, gain),
+      ],
+      sections: sections(lab),
+      shortcuts: [
+        { keys: ['b'], shown: 'B', does: 'Switch between the rigid bridge and the other', run: swap },
+        ...pluckingShortcuts(lab),
+      ],
+    };
+  },
+};
+
+/** Between the rigid bridge and whichever other was last in use. */
+function bridgeSwitch(lab: Lab): { other: () => Settings['bridge']; swap: () => void } {
+  let shaped: Settings['bridge'] = 'curved';
+  lab.settings.subscribe(({ bridge }) => {
+    if (bridge !== 'rigid') shaped = bridge;
+  });
+  const other = (): Settings['bridge'] => (lab.settings.value.bridge === 'rigid' ? shaped : 'rigid');
+  return { other, swap: () => pluck(lab, { bridge: other() }) };
+}
+
+function sections(lab: Lab): Section[] {
+  return [
+    { controls: presetControls(lab) },
+    { title: 'Bridge', open: true, controls: settingControls(lab, 'Bridge') },
+    { title: 'Pluck', open: true, controls: settingControls(lab, 'Pluck') },
+    { title: 'String', controls: settingControls(lab, 'String') },
+    { title: 'Length, tension and material', controls: settingControls(lab, 'Build') },
+    { title: 'Pickup', controls: settingControls(lab, 'Pickup') },
+    layersSection(lab),
+    playbackSection(lab),
+    displaySection(lab),
+  ];
+}
