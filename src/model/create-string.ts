@@ -9,7 +9,7 @@ import { readNumberField, type NumberField } from './settings/field.ts';
 import { resolveSettings, type SettingsInput } from './settings/resolve.ts';
 import type { Settings } from './settings/table.ts';
 import { DEFAULT_SAMPLE_RATE, swingFrequency } from './simulation.ts';
-import { solvedString, soundingString, type FretRatios } from './sounding-string.ts';
+import { checkFretRatios, solvedString, soundingString, type FretRatios } from './sounding-string.ts';
 
 export const SAMPLE_RATE_FIELD: NumberField = {
   label: 'Sample rate',
@@ -38,11 +38,7 @@ export class LiveString {
 
   constructor(settings: SettingsInput, sampleRate: Hertz, { frets }: StringOptions) {
     this.sampleRate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
-    if (frets?.some((ratio) => ratio < 0.1 || ratio > 1)) {
-      throw new InputError(
-        'frets must hold the share of the string that sounds at each fret, from 0.1 to 1.',
-      );
-    }
+    checkFretRatios(frets);
     this.frets = frets;
     this.current = this.build(resolveSettings(settings));
   }

@@ -4,6 +4,7 @@ import { InputError } from '../physics/input-error.ts';
 import { pickupScale } from '../physics/pickup.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import type { LiveString } from './create-string.ts';
+import { ease, KNEE, softLimit } from './level.ts';
 import { drivenGain } from './resonance/loudness.ts';
 import { readNumberField, type NumberField } from './settings/field.ts';
 import { STRENGTH_KEYS } from './settings/table.ts';
@@ -24,9 +25,6 @@ export const DURATION_FIELD: NumberField = {
 const CHUNK: Seconds = 0.2;
 /** −18 dB of full scale. */
 const TARGET_RMS = 0.125;
-/** Samples are untouched up to here. The gain keeps the first chunk under it, and a soft knee any later peak under 1. */
-const KNEE = 0.85;
-const CEILING = 0.98;
 /** −60 dB. */
 const NODE_LEVEL = 1e-3;
 const HIGH_PASS: Hertz = 15;
@@ -111,15 +109,4 @@ function gainFor(filtered: Float32Array, rawPeak: number): number {
 
 function peakOf(samples: Float32Array): number {
   return samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0);
-}
-
-function softLimit(value: number): number {
-  const over = Math.abs(value) - KNEE;
-  return over <= 0
-    ? value
-    : Math.sign(value) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
-}
-
-function ease(progress: number): number {
-  return progress >= 1 ? 1 : progress * progress * (3 - 2 * progress);
 }

@@ -1,4 +1,5 @@
 // From settings, which describe the open string, to the part of it that sounds.
+import { InputError } from '../physics/input-error.ts';
 import type { Pickup } from '../physics/pickup.ts';
 import { inharmonicity, type StiffString } from '../physics/string.ts';
 import { equalTemperedRatio } from '../physics/temperament.ts';
@@ -7,7 +8,13 @@ import type { Settings } from './settings/table.ts';
 /** For each fret, 0 first, the share of the open string that sounds. Where absent or NaN, frets are equal-tempered. */
 export type FretRatios = readonly number[] | undefined;
 
-function soundingRatio({ fret }: Settings, frets?: FretRatios): number {
+/** @throws InputError if these are not shares of a string. */
+export function checkFretRatios(frets: FretRatios): void {
+  if (frets?.some((ratio) => ratio < 0.1 || ratio > 1))
+    throw new InputError('frets must hold the share of the string that sounds at each fret, from 0.1 to 1.');
+}
+
+export function soundingRatio({ fret }: Pick<Settings, 'fret'>, frets?: FretRatios): number {
   return frets?.[fret] || equalTemperedRatio(fret);
 }
 

@@ -31,14 +31,17 @@ export class SineTransform {
     return modes;
   }
 
-  /** Outputs j and N − j share their terms but for the sign of the even ones, which halves the work. */
-  private sum(terms: Float64Array, output: Float64Array): void {
+  /**
+   * Either direction, unscaled and with no allocation: output j − 1 is Σ terms_(n−1) sin(nπj/N) over `count` terms.
+   * Outputs j and N − j share their terms but for the sign of the even ones, which halves the work.
+   */
+  sum(terms: Float64Array, output: Float64Array, count: number = terms.length): void {
     const { sines, intervals } = this;
     const turn = 2 * intervals;
     for (let j = 1; 2 * j <= intervals; j++) {
       let odd = 0;
       let even = 0;
-      for (let i = 0, angle = j; i < terms.length; i++) {
+      for (let i = 0, angle = j; i < count; i++) {
         if (i & 1) even += terms[i] * sines[angle];
         else odd += terms[i] * sines[angle];
         angle += j;

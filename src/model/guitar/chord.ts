@@ -1,7 +1,18 @@
 import { InputError } from '../../physics/input-error.ts';
+import type { Fraction, Seconds } from '../../physics/units.ts';
 import { quote } from '../settings/field.ts';
 import { GUITAR_STRINGS } from '../settings/presets.ts';
 import { SETTINGS } from '../settings/table.ts';
+import type { GuitarEvent } from './types.ts';
+
+export interface Stroke {
+  readonly strength: number;
+  readonly position: Fraction;
+  /** From one string to the next. */
+  readonly spacing: Seconds;
+}
+
+export const DEFAULT_STROKE: Stroke = { strength: 0.5, position: 0.15, spacing: 0.012 };
 
 /**
  * The fret of each string, low string first, from "x02210" or "x,12,14,14,13,12". A muted string is null.
@@ -19,4 +30,20 @@ export function parseChord(text: string): (number | null)[] {
       throw new InputError(`The guitar has ${SETTINGS.fret.max} frets, so there is no fret ${mark}.`);
     return /x/i.test(mark) ? null : Number(mark);
   });
+}
+
+/** A downward strum, from the first string that sounds. A finger stays on each muted one. */
+export function strumEvents(
+  chord: readonly (number | null)[],
+  { strength, position, spacing }: Stroke = DEFAULT_STROKE,
+): GuitarEvent[] {
+  const first = chord.findIndex((fret) => fret !== null);
+  return chord.flatMap((fret, string): GuitarEvent[] =>
+    fret === null
+      ? [{ type: 'damp', string, hold: true }]
+      : [
+          { type: 'fret', string, fret },
+          { type: 'pluck', string, fret, strength, position, delay: (string - first) * spacing },
+        ],
+  );
 }

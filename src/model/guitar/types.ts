@@ -16,8 +16,8 @@ export type GuitarEvent = (
     }
   /** Stops the string at another fret while it rings. */
   | { readonly type: 'fret'; readonly string: number; readonly fret: number }
-  /** Silences the string, and keeps it from ringing in sympathy until its next pluck or fret. */
-  | { readonly type: 'damp'; readonly string: number }
+  /** Silences the string. With `hold` the finger stays, and stops sympathy, until the next pluck or fret. */
+  | { readonly type: 'damp'; readonly string: number; readonly hold?: boolean }
   | { readonly type: 'palm'; readonly on: boolean }
   /** A light finger on the node of harmonic 2 to 6. */
   | { readonly type: 'touch'; readonly string: number; readonly harmonic: number }

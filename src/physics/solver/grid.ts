@@ -13,6 +13,9 @@ const LAG = 4 * STRIDE;
 /** Index of the saddle's point. Before it lie the ghosts, and room for the outputs that they push out. */
 const ORIGIN = GHOSTS * STRIDE + LAG;
 
+/** Where a subclass finds things in `cells`. The kernel keeps its own constants, which are faster than exports. */
+export const LAYOUT = { NOW, BEFORE, READ_NOW, READ_BEFORE, STRIDE, GHOSTS, ORIGIN } as const;
+
 /** Values at the points 0…N, at this step and the one before. */
 export interface TimeLevels {
   readonly now: Float64Array;
@@ -21,10 +24,10 @@ export interface TimeLevels {
 
 /** The leapfrog kernel: a string's displacement on a grid, stepped by any stencil, with one linear read-out. */
 export class Grid {
-  private readonly intervals: number;
-  private readonly cells: Float64Array;
+  readonly intervals: number;
+  protected readonly cells: Float64Array;
   /** u⁺ = A u + B u⁻: A's weights at offsets 0…4, then B's at 0…2. */
-  private readonly weights: Float64Array;
+  protected readonly weights: Float64Array;
   /** A force adds `moves` · cos(phase) to the points at each step, and the phase turns on. */
   private force: { readonly moves: Float64Array; readonly turn: number } | undefined;
   private forceReadout = 0;
@@ -134,7 +137,7 @@ export class Grid {
   }
 
   /** A pinned end, y = y_xx = 0, is an odd reflection into the ghost points. */
-  private pinEnds(level: number): void {
+  protected pinEnds(level: number): void {
     const { cells } = this;
     const saddle = ORIGIN + level;
     const nut = saddle + this.intervals * STRIDE;

@@ -37,17 +37,18 @@ export function tunedStencil(
   return textbookStencil(string, sampleRate);
 }
 
-/** The finest grid of at most `most` intervals on which the first `band` partials can be tuned with this step. */
+/** The finest grid of at most `most` intervals on which the first `band` partials can be tuned with this step, with G + 2D under `limit`. */
 export function finestStable(
   string: StiffString,
   step: Seconds,
   band: number,
   most: number = MAX_INTERVALS,
+  limit: number = STABILITY_LIMIT,
 ): Stencil | undefined {
   if (modeFrequency(string, band) * step >= 0.5) return undefined;
   for (let intervals = most; intervals > band; intervals--) {
     const stencil = fit(string, step, intervals, band);
-    if (isWellBehaved(stencil)) return stencil;
+    if (isWellBehaved(stencil, limit)) return stencil;
   }
   return undefined;
 }
@@ -96,14 +97,14 @@ function interpolate(
 }
 
 /** Whether every mode, in the band or above it, is stable, loses energy and lies above the one before. */
-function isWellBehaved({ intervals, restoring, loss }: Stencil): boolean {
+function isWellBehaved({ intervals, restoring, loss }: Stencil, limit: number): boolean {
   let above = Infinity;
   // From the top, where a grid that is too fine fails at once.
   for (let n = intervals - 1; n >= 1; n--) {
     const s = modeEigenvalue(intervals, n);
     const g = polynomialAt(restoring, s);
     const d = polynomialAt(loss, s);
-    if (!(d >= 0 && d < 1 && g > 0 && g < above && g + 2 * d < STABILITY_LIMIT)) return false;
+    if (!(d >= 0 && d < 1 && g > 0 && g < above && g + 2 * d < limit)) return false;
     // Past this a heavily damped mode would flip sign at each step, and have no velocity to read.
     if (g > (STABILITY_LIMIT / 4) * (1 + Math.sqrt(1 - d)) ** 2) return false;
     above = g;

@@ -1,0 +1,152 @@
+import { transfer, wrap, type Remote } from 'comlink';
+import { checkEvent } from '../model/guitar/events.ts';
+import type { GuitarSettings } from '../model/guitar/settings.ts';
+import type { GuitarEvent, GuitarFrame } from '../model/guitar/types.ts';
+import type { FretRatios } from '../model/sounding-string.ts';
+import type { GuitarDesign } from '../physics/guitar/design.ts';
+import type { Seconds } from '../physics/units.ts';
+import type { GuitarAudioApi } from './guitar-audio-worker.ts';
+import workletUrl from './guitar-audio-worker.ts?worker&url';
+import type { DesignApi } from './guitar-design-worker.ts';
+import designWorkerUrl from './guitar-design-worker.ts?worker&url';
+import { PendingCalls } from './pending-calls.ts';
+import { WorkerHandle } from './worker-handle.ts';
+
+/** A take ends here, whenever it is stopped. */
+export const RECORDING_LIMIT: Seconds = 300;
+/** Time constant with which a guitar that is put away fades: too slow to click. */
+const RELEASE: Seconds = 0.005;
+const RELEASE_WAIT_MS = 100;
+
+const designer = new WorkerHandle<DesignApi>(designWorkerUrl);
+
+interface Processor {
+  readonly node: AudioWorkletNode;
+  readonly api: Remote<GuitarAudioApi>;
+  readonly pending: PendingCalls;
+}
+
+/** The page's hold on the guitar in the audio thread. A processor that dies fails its calls, and the next starts another. */
+export class GuitarPlayer {
+  private readonly context: BaseAudioContext;
+  private readonly fader: GainNode;
+  private settings: GuitarSettings;
+  private design: GuitarDesign;
+  /** What `design` was made for. */
+  private designKey: string;
+  private configurations = 0;
+  private processor: Processor | undefined;
+  private disposed = false;
+
+  private constructor(
+    context: BaseAudioContext,
+    settings: GuitarSettings,
+    design: GuitarDesign,
+    key: string,
+  ) {
+    this.context = context;
+    this.fader = new GainNode(context);
+    this.settings = settings;
+    this.design = design;
+    this.designKey = key;
+  }
+
+  static async create(
+    context: BaseAudioContext,
+    output: AudioNode,
+    settings: GuitarSettings,
+    frets: FretRatios,
+  ): Promise<GuitarPlayer> {
+    if (!context.audioWorklet)
+      throw new Error(
+        'Live sound needs a page from https, localhost or a file, in a browser with AudioWorklet.',
+      );
+    const [design] = await Promise.all([
+      designer.call((api) => api.design(settings, context.sampleRate, frets)),
+      context.audioWorklet.addModule(workletUrl),
+    ]);
+    const player = new GuitarPlayer(context, settings, design, designKeyOf(settings, frets));
+    player.fader.connect(output);
+    await player.frame();
+    return player;
+  }
+
+  /** The strings ring on. Of several calls under way, the last counts. */
+  async configure(settings: GuitarSettings, frets: FretRatios): Promise<void> {
+    const turn = ++this.configurations;
+    const key = designKeyOf(settings, frets);
+    const design =
+      key === this.designKey
+        ? undefined
+        : await designer.call((api) => api.design(settings, this.context.sampleRate, frets));
+    if (turn !== this.configurations || this.disposed) return;
+    this.settings = settings;
+    this.design = design ?? this.design;
+    this.designKey = key;
+    await this.call((api) => api.configure(settings, design));
+  }
+
+  /** @throws InputError for an event that cannot be played. */
+  send(...events: GuitarEvent[]): void {
+    events.forEach(checkEvent);
+    this.tell((api) => api.send(events));
+  }
+
+  frame(): Promise<GuitarFrame> {
+    return this.call((api) => api.frame());
+  }
+
+  /** The audio thread is lent the whole tape, so it needs neither memory nor the page while it records. */
+  startRecording(): void {
+    const tape = new Float32Array(RECORDING_LIMIT * this.context.sampleRate);
+    this.tell((api) => api.startRecording(transfer(tape, [tape.buffer])));
+  }
+
+  async stopRecording(): Promise<Float32Array[]> {
+    return [(await this.call((api) => api.stopRecording())).slice()];
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.fader.gain.setTargetAtTime(0, this.context.currentTime, RELEASE);
+    setTimeout(() => {
+      void this.processor?.api.end();
+      this.drop('The guitar has been put away.');
+      this.fader.disconnect();
+    }, RELEASE_WAIT_MS);
+  }
+
+  /** For calls with no answer. A failure shows in the next frame. */
+  private tell(use: (api: Remote<GuitarAudioApi>) => Promise<void>): void {
+    this.call(use).catch(() => undefined);
+  }
+
+  private call<Result>(use: (api: Remote<GuitarAudioApi>) => Promise<Result>): Promise<Result> {
+    if (this.disposed) return Promise.reject(new Error('The guitar has been put away.'));
+    const { api, pending } = (this.processor ??= this.start());
+    return pending.watch(use(api));
+  }
+
+  private start(): Processor {
+    const node = new AudioWorkletNode(this.context, 'guitar', {
+      numberOfInputs: 0,
+      outputChannelCount: [1],
+      processorOptions: { design: this.design, switches: this.settings },
+    });
+    node.onprocessorerror = (): void =>
+      this.drop('The guitar stopped in the audio thread. Play again to restart it.');
+    node.connect(this.fader);
+    return { node, api: wrap<GuitarAudioApi>(node.port), pending: new PendingCalls() };
+  }
+
+  private drop(reason: string): void {
+    const { processor } = this;
+    this.processor = undefined;
+    processor?.node.disconnect();
+    processor?.pending.fail(reason);
+  }
+}
+
+function designKeyOf({ stringSet, tuning }: GuitarSettings, frets: FretRatios): string {
+  return JSON.stringify([stringSet, tuning, frets]);
+}

@@ -1,0 +1,49 @@
+import type { GuitarBuild } from '../../physics/guitar/design.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
+import { SAMPLE_RATE_FIELD, type StringOptions } from '../create-string.ts';
+import { DURATION_FIELD } from '../note.ts';
+import { readNumberField } from '../settings/field.ts';
+import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
+import { guitarBuild } from './build.ts';
+import { designGuitar } from './design.ts';
+import { LiveGuitar } from './live-guitar.ts';
+import { resolveGuitar, type GuitarSettings } from './settings.ts';
+import type { GuitarEvent } from './types.ts';
+
+export interface GuitarOptions extends StringOptions {
+  /** Gives the microphone's signal in m/s², or with no body the saddle's force in N, with no gain or limit. */
+  readonly raw?: boolean;
+  /** Makes other strings or another body out of those that the settings name. Its figures are not checked. */
+  readonly rebuild?: (build: GuitarBuild) => GuitarBuild;
+}
+
+/**
+ * A guitar at rest.
+ * @throws InputError if a setting is unknown or out of range.
+ */
+export function createGuitar(
+  input: Partial<GuitarSettings> = {},
+  sampleRate: Hertz = DEFAULT_SAMPLE_RATE,
+  { frets, raw = false, rebuild = (build) => build }: GuitarOptions = {},
+): LiveGuitar {
+  const settings = resolveGuitar(input);
+  const rate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
+  return new LiveGuitar(designGuitar(rebuild(guitarBuild(settings)), rate, frets), settings, rate, raw);
+}
+
+/** The sound of these events, each at its `delay`. */
+export function renderGuitar(
+  settings: Partial<GuitarSettings>,
+  events: readonly GuitarEvent[],
+  duration: Seconds,
+  sampleRate: Hertz = DEFAULT_SAMPLE_RATE,
+  options: GuitarOptions = {},
+): Float32Array<ArrayBuffer> {
+  const guitar = createGuitar(settings, sampleRate, options);
+  const samples = new Float32Array(
+    Math.round(readNumberField(DURATION_FIELD, duration, 'duration') * guitar.sampleRate),
+  );
+  guitar.send(...events);
+  guitar.render(samples);
+  return samples;
+}

@@ -1,0 +1,155 @@
+import { LowPass } from '../../physics/bridge/low-pass.ts';
+import { CoupledGuitar } from '../../physics/guitar/coupled-guitar.ts';
+import type { GuitarDesign } from '../../physics/guitar/design.ts';
+import type { Hertz, Joules, Metres, Seconds } from '../../physics/units.ts';
+import { softLimit } from '../level.ts';
+import { checkEvent } from './events.ts';
+import type { GuitarSettings } from './settings.ts';
+import type { GuitarEvent, StringFrame } from './types.ts';
+
+/** How far a pluck of strength 1 pulls an open string. */
+export const FULL_PLUCK: Metres = 0.004;
+/** Of full scale, for each m/s² at the microphone and each N on a rigid saddle. */
+const LISTENING_GAINS = { microphone: 0.03, force: 0.08 };
+const FRAME_MODES = 24;
+/** Steps are taken this many at a time, at most. */
+const STEPS_AT_ONCE = 512;
+/** The corner of the filter before steps are thinned to samples, as a share of the sample rate. */
+const CUTOFF = 0.4;
+
+export type Switches = Omit<GuitarSettings, 'stringSet' | 'tuning'>;
+
+/** Six strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing. */
+export class LiveGuitar {
+  readonly sampleRate: Hertz;
+  private readonly guitar: CoupledGuitar;
+  private readonly raw: boolean;
+  private readonly oversampling: number;
+  private readonly lowPass: LowPass;
+  private readonly steps = new Float64Array(STEPS_AT_ONCE);
+  /** The soonest last. */
+  private readonly waiting: { readonly event: GuitarEvent; readonly due: number }[] = [];
+  private rendered = 0;
+
+  /** With `raw` the output is in its own unit, with no gain or limit. */
+  constructor(design: GuitarDesign, switches: Switches, sampleRate: Hertz, raw: boolean) {
+    this.sampleRate = sampleRate;
+    this.raw = raw;
+    this.guitar = new CoupledGuitar(design, { ...switches, palm: false });
+    if (!raw) Object.assign(this.guitar.gains, LISTENING_GAINS);
+    this.oversampling = Math.round(1 / (design.step * sampleRate));
+    this.lowPass = new LowPass(CUTOFF / this.oversampling);
+  }
+
+  /** How much has been rendered. */
+  get time(): Seconds {
+    return this.rendered / this.sampleRate;
+  }
+
+  /** Whether nothing moves and no event waits. Rendering then costs nothing. */
+  get silent(): boolean {
+    return this.guitar.silent && this.waiting.length === 0;
+  }
+
+  /** In the strings and the body. */
+  energy(): Joules {
+    return this.guitar.energy();
+  }
+
+  /**
+   * Plays events at the next sample, or after their delays.
+   * @throws InputError, having played none.
+   */
+  send(...events: readonly GuitarEvent[]): void {
+    events.forEach(checkEvent);
+    for (const event of events)
+      this.waiting.unshift({
+        event: { ...event },
+        due: this.rendered + Math.round((event.delay ?? 0) * this.sampleRate),
+      });
+    // A touch belongs to the pluck that comes with it, whichever was sent first.
+    const rank = ({ type }: GuitarEvent): number => (type === 'touch' ? 1 : 0);
+    this.waiting.sort((a, b) => b.due - a.due || rank(b.event) - rank(a.event));
+    this.playDue();
+  }
+
+  /** Throws switches while the strings ring. With a `design`, they also become its strings. */
+  set(switches: Partial<Switches>, design?: GuitarDesign): void {
+    const { guitar } = this;
+    guitar.beginChange();
+    Object.assign(guitar.conditions, switches);
+    design?.strings.forEach((string, i) => guitar.strings[i].restring(string));
+    guitar.endChange();
+  }
+
+  /** Fills `block` with the next samples. */
+  render(block: Float32Array | Float64Array): void {
+    const { steps, oversampling, waiting, raw } = this;
+    for (let done = 0; done < block.length;) {
+      let count = Math.min(block.length - done, (STEPS_AT_ONCE / oversampling) | 0);
+      if (waiting.length > 0) count = Math.min(count, waiting[waiting.length - 1].due - this.rendered);
+      if (this.guitar.silent) {
+        block.fill(0, done, done + count);
+        this.lowPass.restart();
+      } else {
+        this.guitar.run(steps, 0, count * oversampling);
+        if (oversampling > 1) this.lowPass.filter(steps, count * oversampling);
+        for (let i = 0; i < count; i++)
+          block[done + i] = raw ? steps[i * oversampling] : softLimit(steps[i * oversampling]);
+      }
+      done += count;
+      this.rendered += count;
+      this.playDue();
+    }
+  }
+
+  /** Each string's fret, energy and lowest modes. */
+  strings(): StringFrame[] {
+    return this.guitar.strings.map(({ fret, energy, across, along }) => {
+      const plane = along.awake ? along : across;
+      const { frequencies } = plane.grid.stop;
+      const count = Math.min(FRAME_MODES, frequencies.length);
+      const lowest = (values: Float64Array): Float32Array => new Float32Array(values.subarray(0, count));
+      const rise = Math.sqrt(plane.adjustment.tension);
+      plane.project();
+      return {
+        fret,
+        energy,
+        displacement: lowest(plane.displacement),
+        velocity: lowest(plane.velocity),
+        frequencies: lowest(frequencies).map((frequency) => frequency * rise),
+      };
+    });
+  }
+
+  private playDue(): void {
+    const { waiting, guitar } = this;
+    if (!this.isDue()) return;
+    guitar.beginChange();
+    for (; this.isDue(); waiting.pop()) this.play(waiting[waiting.length - 1].event);
+    guitar.endChange();
+  }
+
+  private isDue(): boolean {
+    const { waiting } = this;
+    return waiting.length > 0 && waiting[waiting.length - 1].due <= this.rendered;
+  }
+
+  private play(event: GuitarEvent): void {
+    const { strings, conditions } = this.guitar;
+    switch (event.type) {
+      case 'pluck': {
+        const height = (event.direction === -1 ? -FULL_PLUCK : FULL_PLUCK) * event.strength;
+        return strings[event.string].pluck(event.fret, event.position, height);
+      }
+      case 'fret':
+        return strings[event.string].slideTo(event.fret);
+      case 'damp':
+        return strings[event.string].damp(event.hold === true);
+      case 'touch':
+        return strings[event.string].touch(event.harmonic);
+      case 'palm':
+        conditions.palm = event.on;
+    }
+  }
+}
