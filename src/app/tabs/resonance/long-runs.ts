@@ -15,7 +15,7 @@ const LONGEST_SETTLING: Seconds = 86_400;
 const SETTLING_STRIDE: Seconds = 0.3;
 
 /** Points of a sweep that are asked for ahead, so that the worker does not wait for the page to draw. */
-const IN_FLIGHT = 4;
+const IN_FLIGHT = 6;
 
 /** From 0 to 1 while under way. Setting either to undefined cancels it. */
 export const settleProgress = signal<number | undefined>(undefined);
