@@ -12,7 +12,7 @@ import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 /** The curve and the sweep cover this many resonances, or those under 10 kHz. */
 const RESONANCES = 10;
 /** Steps to a period of the highest tuned mode. Between the peaks the modes above it count too, so the grid must be fine. */
-const STEPS_PER_TOP_PERIOD = 6;
+const STEPS_PER_TOP_PERIOD = 9;
 /** Of the settling time: the start is then down to a thousandth. */
 const SETTLED = 0.75;
 const MEASURED_PERIODS = 12;
