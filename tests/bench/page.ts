@@ -54,9 +54,11 @@ async function timeHearIt(page: Page) {
 }
 
 async function scriptPerFrame(page: Page) {
+  // On the Play tab this strums a chord; elsewhere it does nothing.
+  await page.keyboard.press('w');
   const script = await metric(page, 'ScriptDuration');
   const before = await script();
-  const frames = 150;
+  const frames = 80;
   await page.evaluate(async (count) => {
     for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
   }, frames);
@@ -137,6 +139,7 @@ for (const [name, link] of [
   ['many layers', LAYERS],
   ['resonance', 'tab=resonance'],
   ['sitar', 'tab=sitar'],
+  ['six strings', 'tab=play'],
 ]) {
   for (const view of ['quality=high', 'view=2d']) {
     await withPage(`${view}&${link}`, async (page) =>

@@ -38,7 +38,11 @@ export function openExport(workspace: Workspace, stageLayers: () => HTMLCanvasEl
     'The stage',
     saver('The stage', 'stage.png', () => png(stageImage(workspace, stageLayers()))),
   );
-  openDialog('Export', 'export', table(['What', 'Save as'], [sound, stage, ...plots]));
+  openDialog(
+    'Export',
+    'export',
+    table(['What', 'Save as'], [...(workspace.tab.act ? [] : [sound]), stage, ...plots]),
+  );
 }
 
 function row(name: string, ...buttons: HTMLElement[]): (Node | string)[] {

@@ -16,6 +16,8 @@ export interface Lesson {
   readonly flat?: boolean;
   /** What to do, where there is more than to watch. */
   readonly task?: string;
+  /** Buttons, by their words, that set it up and then play something. */
+  readonly demos?: Readonly<Record<string, (lab: Lab) => void>>;
   readonly look: string;
   readonly listen: string;
 }

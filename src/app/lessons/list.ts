@@ -21,7 +21,16 @@ export function createLessonList(lab: Lab, lessons: Readonly<Record<string, Less
       'details',
       { name: 'lesson', open: i === 0 },
       element('summary', {}, lesson.question),
-      button({ text: 'Set it up', class: 'strong' }, () => startLesson(lab, lesson)),
+      element(
+        'div',
+        { class: 'group' },
+        ...Object.entries(lesson.demos ?? { 'Set it up': undefined }).map(([text, demo]) =>
+          button({ text, class: 'strong' }, () => {
+            startLesson(lab, lesson);
+            demo?.(lab);
+          }),
+        ),
+      ),
       lesson.task ? element('p', {}, element('b', {}, 'Do.'), ` ${lesson.task}`) : '',
       answer('Look.', lesson.look),
       answer('Listen.', lesson.listen),

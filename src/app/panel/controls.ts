@@ -1,5 +1,6 @@
 // What the panel can show, made from the tables of settings and options.
 import { formatNumber } from '../../model/format.ts';
+import type { ToggleField } from '../../model/guitar/settings.ts';
 import { narrowed, type Field } from '../../model/settings/field.ts';
 import { presetMaterial, type PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD } from '../../model/settings/resolve.ts';
@@ -16,7 +17,7 @@ import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts'
 import { FRACTIONS } from '../state/actions.ts';
 import { fieldIn, freshState, type Lab } from '../state/lab.ts';
 import { attempt } from '../state/notice.ts';
-import { readOption, type Option, type OptionValue, type ToggleField } from '../state/options.ts';
+import { readOption, type Option, type OptionValue } from '../state/options.ts';
 import { display } from '../state/preferences.ts';
 
 export interface ValueControl {

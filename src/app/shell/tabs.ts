@@ -73,6 +73,7 @@ export class Tabs {
   private show(tab: Tab, firstState: LabState): void {
     const leaving = this.shown.peek();
     if (leaving) store('session', `tab.${leaving.tab.id}`, this.link.peek());
+    if (leaving?.tab !== tab) leaving?.leave?.();
     const workspace = this.workspaces.get(tab.id) ?? this.create(tab, firstState);
     this.workspaces.set(tab.id, workspace);
     this.shown.value = workspace;

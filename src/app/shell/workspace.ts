@@ -18,6 +18,7 @@ export interface Workspace extends Act {
   readonly tab: Tab;
   readonly cards: readonly Card[];
   readonly shortcuts: readonly Shortcut[];
+  readonly leave?: () => void;
   /** Where the one stage goes. */
   readonly scene: HTMLElement;
   readonly main: HTMLElement;
@@ -26,15 +27,18 @@ export interface Workspace extends Act {
 
 export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<number>): Workspace {
   const lab = new Lab(tab, state);
-  const picture = compose(lab);
+  const { picture, hands } = tab.act?.(lab) ?? { picture: compose(lab), hands: handsOn(lab) };
   const cards = tab.firstPlots.map((_, slot) => createCard(lab, tab.plots, slot));
-  const { headline, details, hint, inset, transport, sections, shortcuts, pages } = tab.parts(lab, gain);
+  const { headline, details, hint, inset, transport, sections, shortcuts, pages, leave } = tab.parts(
+    lab,
+    gain,
+  );
   const insets = inset ? [createCard(lab, { inset })] : [];
   const scene = element('div', { class: 'scene' }, ...insets.map((card) => card.element));
   const main = element(
     'main',
     { 'data-tab': tab.id },
-    createReadouts(lab, headline, details),
+    createReadouts(headline, details, tab.act ? undefined : lab),
     scene,
     createCaption(lab, picture, hint),
     element('div', { class: 'transport' }, ...transport),
@@ -49,7 +53,8 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
     tab,
     lab,
     picture,
-    hands: handsOn(lab),
+    hands,
+    leave,
     cards: [...insets, ...cards],
     shortcuts,
     scene,

@@ -4,11 +4,11 @@ import { againstString } from '../../analysis/frets/against-string.ts';
 import { SHAPE_INTERVALS } from '../../model/picture/frame.ts';
 import type { Settings } from '../../model/settings/table.ts';
 import { reach } from '../../physics/excitation.ts';
-import type { Metres } from '../../physics/units.ts';
+import type { Fraction, Metres } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter } from '../../physics/wire.ts';
 import { niceCeiling } from '../../views/look.ts';
 import { extent } from '../../views/plots/figure.ts';
-import type { FretMark, StagePicture } from '../../views/stage/picture.ts';
+import type { FretMark, Marker, StagePicture } from '../../views/stage/picture.ts';
 import { formatPlace } from '../panel/controls.ts';
 import { ROUND_STEPS } from '../state/fit-view.ts';
 import { shownGuitar } from '../state/guitar.ts';
@@ -25,13 +25,12 @@ const STILL = new Float32Array(SHAPE_INTERVALS + 1);
 
 export interface Composition extends StagePicture {
   /** What the viewer should know about this picture. */
-  readonly remark: string | undefined;
+  readonly remark?: string;
 }
 
-export function compose(lab: Lab): ReadonlySignal<Composition> {
-  const { options, clock } = lab;
-  followClock(lab);
-  const widest = widestSwing(lab);
+/** The instrument with its string at rest, and nothing drawn over it but the neck's marks. */
+export function bareComposition(lab: Lab): ReadonlySignal<Composition> {
+  const { options } = lab;
   const frets = computed((): FretMark[] => {
     const { length } = lab.settings.value;
     const guitar = lab.guitarString.value && shownGuitar.value;
@@ -43,50 +42,24 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
         }))
       : [];
   });
-
   return computed(() => {
     const settings = lab.settings.value;
-    const { length, excite, position, pickupPosition } = settings;
-    const soundingLength = lab.string.value.length;
-    const shot = lab.shot.value;
-    const { curves, outdated } = shot
-      ? curvesOf(lab, shot, clock.state.value === 'resting')
-      : { curves: [], outdated: false };
-    const fitting = 1 / niceCeiling(Math.max(widest.value, 1e-12) / (MAX_DRAWN_SWING * length), ROUND_STEPS);
-    const exaggeration = Math.min(options.exaggeration.value, fitting);
-    const span = widest.value > 1.01 * options.span.value ? niceCeiling(widest.value) : options.span.value;
-    const rescaled =
-      viewInUse.value === '3d' ? exaggeration < options.exaggeration.value : span > options.span.value;
     return {
       look: look.value,
-      length,
-      soundingLength,
+      length: settings.length,
+      soundingLength: lab.string.value.length,
       radius: (plainWireOf(settings)?.diameter ?? wireDiameter('steel', settings.density)) / 2,
       guitarString: lab.guitarString.value,
       frets: frets.value,
       fret: settings.fret,
-      shape: shot?.frame.shape ?? STILL,
-      sweep: shot?.frame.sweep,
-      blur: shot?.frame.sweep ? lab.blur.value : 0,
-      exaggeration,
-      span,
-      curves,
-      bridge: shot?.frame.bridge,
+      shape: STILL,
+      blur: 0,
+      exaggeration: options.exaggeration.value,
+      span: options.span.value,
       upright: lab.rules.bridges.length > 1,
-      remark: shot?.frame.trouble ?? (outdated ? OUTDATED : rescaled ? rescaledRemark(settings) : undefined),
-      driven: excite === 'drive',
-      pluck:
-        options.pluckPoint.value && excite !== 'mode'
-          ? {
-              along: position * soundingLength,
-              label: `${START_LABELS[excite]} ${formatPlace(position)}`,
-            }
-          : undefined,
-      pickup:
-        options.pickupPoint.value && settings.pickup !== 'bridge'
-          ? { along: pickupPosition * length, label: `Pickup ${formatPlace(pickupPosition)}` }
-          : undefined,
-      nodes: options.nodes.value ? options.chosenMode.value : 0,
+      driven: settings.excite === 'drive',
+      curves: [],
+      nodes: 0,
       layers: {
         restLine: options.restLine.value,
         envelope: options.envelope.value,
@@ -94,6 +67,52 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
         fretErrors: options.fretErrors.value,
         ruler: options.ruler.value && viewInUse.value === '3d',
       },
+    };
+  });
+}
+
+/** The lab's one string as it moves, with its handles and layers. */
+export function compose(lab: Lab): ReadonlySignal<Composition> {
+  const { options, clock } = lab;
+  followClock(lab);
+  const still = bareComposition(lab);
+  const widest = widestSwing(lab);
+  return computed(() => {
+    const bare = still.value;
+    const shot = lab.shot.value;
+    if (!shot) return bare;
+    const settings = lab.settings.value;
+    const { excite, position, pickupPosition } = settings;
+    const { shape, sweep, bridge, trouble } = shot.frame;
+    const { curves, outdated } = curvesOf(lab, shot, clock.state.value === 'resting');
+    const fitting =
+      1 / niceCeiling(Math.max(widest.value, 1e-12) / (MAX_DRAWN_SWING * bare.length), ROUND_STEPS);
+    const exaggeration = Math.min(bare.exaggeration, fitting);
+    const span = widest.value > 1.01 * bare.span ? niceCeiling(widest.value) : bare.span;
+    const rescaled = viewInUse.value === '3d' ? exaggeration < bare.exaggeration : span > bare.span;
+    const marker = (name: string, at: Fraction, length: Metres): Marker => ({
+      along: at * length,
+      label: `${name} ${formatPlace(at)}`,
+    });
+    return {
+      ...bare,
+      shape,
+      sweep,
+      bridge,
+      exaggeration,
+      span,
+      curves,
+      blur: sweep ? lab.blur.value : 0,
+      remark: trouble ?? (outdated ? OUTDATED : rescaled ? rescaledRemark(settings) : undefined),
+      pluck:
+        options.pluckPoint.value && excite !== 'mode'
+          ? marker(START_LABELS[excite], position, bare.soundingLength)
+          : undefined,
+      pickup:
+        options.pickupPoint.value && settings.pickup !== 'bridge'
+          ? marker('Pickup', pickupPosition, bare.length)
+          : undefined,
+      nodes: options.nodes.value ? options.chosenMode.value : 0,
     };
   });
 }

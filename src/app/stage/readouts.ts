@@ -31,11 +31,22 @@ export function theoryText(className: string, text: () => string): HTMLElement {
   return liveText(className, () => (display.hideTheory.value ? undefined : text()));
 }
 
+/** With a lab whose one string can be any of the guitar's, also the buttons that choose it. */
 export function createReadouts(
-  lab: Lab,
   headline: readonly HTMLElement[],
   details: readonly HTMLElement[],
+  lab?: Lab,
 ): HTMLElement {
+  const figures = element(
+    'div',
+    {},
+    element('p', { class: 'headline' }, ...headline),
+    element('p', { class: 'details' }, ...details),
+  );
+  return element('div', { class: 'readouts' }, figures, lab ? stringChooser(lab) : '');
+}
+
+function stringChooser(lab: Lab): HTMLElement {
   const strings = GUITAR_STRINGS.map((name, i) =>
     button(
       {
@@ -46,17 +57,7 @@ export function createReadouts(
       () => lab.chooseString(name),
     ),
   );
-  return element(
-    'div',
-    { class: 'readouts' },
-    element(
-      'div',
-      {},
-      element('p', { class: 'headline' }, ...headline),
-      element('p', { class: 'details' }, ...details),
-    ),
-    shownWhen(() => lab.guitarString.value !== undefined, segmented('Guitar string', ...strings)),
-  );
+  return shownWhen(() => lab.guitarString.value !== undefined, segmented('Guitar string', ...strings));
 }
 
 export function curveLegend({ curves }: StagePicture): LegendEntry[] {

@@ -5,7 +5,10 @@ import { context2d, element } from '../../views/dom.ts';
 import { drawFlatFigure } from '../../views/flat/flat-figure.ts';
 import type { SceneView } from '../../views/scene/scene-view.ts';
 import type { Quality } from '../../views/stage/camera.ts';
-import { Handling, type Drawn, type StageActions } from '../../views/stage/handling.ts';
+import type { Drawn } from '../../views/stage/actions.ts';
+import { Handling } from '../../views/stage/handling.ts';
+import { drawPlayedMarks } from '../../views/stage/played-marks.ts';
+import { Strumming } from '../../views/stage/strumming.ts';
 import { drawNeckMarks } from '../../views/stage/neck-marks.ts';
 import { Pen } from '../../views/stage/pen.ts';
 import type { StagePicture, Surface } from '../../views/stage/picture.ts';
@@ -24,10 +27,10 @@ const LONGEST_FRAME: Seconds = 1;
 const LOWER: Readonly<Record<Quality, Quality>> = { high: 'medium', medium: 'low', low: 'low' };
 
 /** What the stage shows and runs. */
-export interface Act {
+export interface Act<Picture extends StagePicture = StagePicture> {
   readonly lab: Lab;
-  readonly picture: ReadonlySignal<StagePicture>;
-  readonly hands: StageActions;
+  readonly picture: ReadonlySignal<Picture>;
+  readonly hands: Drawn['actions'];
 }
 
 /** Shows a lab's string in 3D or 2D and runs its clock. It draws only when something has changed. */
@@ -55,8 +58,8 @@ export class Stage {
     this.act = act;
     this.gain = gain;
     this.element.append(this.overlay);
-    const handling = new Handling(this.element, () => this.drawn);
-    act.subscribe(() => handling.abandon());
+    const gestures = [Handling, Strumming].map((Kind) => new Kind(this.element, () => this.drawn));
+    act.subscribe(() => gestures.forEach((gesture) => gesture.abandon()));
     new ResizeObserver(
       ([{ contentRect }]) => (this.size.value = { width: contentRect.width, height: contentRect.height }),
     ).observe(this.element);
@@ -173,6 +176,7 @@ export class Stage {
     if (!surface || surface.hidden) return;
     drawNeckMarks(pen, surface, picture);
     drawStringMarks(pen, surface, picture);
+    drawPlayedMarks(pen, surface, picture);
     this.gain.value = surface.gain;
   }
 

@@ -22,6 +22,18 @@ export function preparing(lab: Lab, control: HTMLElement): HTMLElement {
   return control;
 }
 
+export function muteButton(): HTMLElement {
+  return button(
+    {
+      label: 'Mute (S)',
+      class: 'mute',
+      icon: () => (personal.muted.value ? 'muted' : 'sound'),
+      pressed: () => personal.muted.value,
+    },
+    toggleMute,
+  );
+}
+
 export function listeningGroup(lab: Lab, ...more: HTMLElement[]): HTMLElement {
   const { clock, options, kept } = lab;
   const hearIt = button({ text: 'Hear it', icon: 'play', class: 'primary' }, () => {
@@ -39,15 +51,7 @@ export function listeningGroup(lab: Lab, ...more: HTMLElement[]): HTMLElement {
     button({ label: 'Stop the sound', icon: 'stop', class: 'stop', pressed: () => sounding.value }, () =>
       speaker.stop(),
     ),
-    button(
-      {
-        label: 'Mute (S)',
-        class: 'mute',
-        icon: () => (personal.muted.value ? 'muted' : 'sound'),
-        pressed: () => personal.muted.value,
-      },
-      toggleMute,
-    ),
+    muteButton(),
     ...more,
   );
 }

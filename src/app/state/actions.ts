@@ -6,7 +6,7 @@ import { swingFrequency } from '../../model/simulation.ts';
 import { modalSum } from '../../physics/excitation.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
 import { clamp } from '../../views/dom.ts';
-import type { StageActions } from '../../views/stage/handling.ts';
+import type { StageActions } from '../../views/stage/actions.ts';
 import type { Lab } from './lab.ts';
 import { personal } from './preferences.ts';
 import { hear, speaker } from './sound.ts';

@@ -1,13 +1,8 @@
 // What can be chosen besides the physics. The panel, the plots' own controls and links all come from these tables.
+import { GUITAR_SETTINGS, type ToggleField } from '../../model/guitar/settings.ts';
 import { batch, signal, type Signal } from '@preact/signals-core';
 import { DEFAULT_DURATION, DURATION_FIELD } from '../../model/note.ts';
 import { readChoiceField, readField, type Field } from '../../model/settings/field.ts';
-
-export interface ToggleField {
-  readonly label: string;
-  readonly help: string;
-  readonly toggle: true;
-}
 
 export type OptionValue = number | string | boolean;
 
@@ -174,6 +169,7 @@ export const TAB_OPTIONS = {
     initial: 5,
     help: 'The one that the plots pick out.',
   },
+  ...GUITAR_SETTINGS,
   strobe: toggle('Stroboscope', false, 'Shows the string only as it is at each flash.'),
   strobeRate: {
     label: 'Strobe rate',

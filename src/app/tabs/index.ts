@@ -21,6 +21,7 @@ export const TABS: Readonly<Record<string, TabEntry>> = {
     load: async () => (await import('./sitar/tab.ts')).sitarTab,
     implied: ['preset=sitar', 'preset=tanpura', 'bridge=curved', 'bridge=wrapped'],
   },
+  play: { label: 'Play', load: async () => (await import('./play/tab.ts')).playTab },
 };
 
 /** The tab that a link is for; the first if it names none that there is. */

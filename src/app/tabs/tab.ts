@@ -3,6 +3,8 @@ import type { Lesson } from '../lessons/lesson.ts';
 import type { Section } from '../panel/controls.ts';
 import type { PlotKind } from '../plots/plot.ts';
 import type { Shortcut } from '../shell/keyboard.ts';
+import type { Composition } from '../stage/compose.ts';
+import type { Act } from '../stage/stage.ts';
 import type { Lab, LabRules } from '../state/lab.ts';
 
 /** What a tab puts on the page around its lab. */
@@ -17,6 +19,8 @@ export interface TabParts {
   readonly transport: readonly HTMLElement[];
   readonly sections: readonly Section[];
   readonly shortcuts: readonly Shortcut[];
+  /** Called when another tab takes its place. */
+  readonly leave?: () => void;
   /** Pages of the side column, by name, besides the settings and the lessons. */
   readonly pages?: Readonly<Record<string, HTMLElement>>;
 }
@@ -25,6 +29,8 @@ export interface TabParts {
 export interface Tab extends LabRules {
   readonly plots: Readonly<Record<string, PlotKind>>;
   readonly lessons: Readonly<Record<string, Lesson>>;
+  /** What is on the stage, if not the lab's one string. */
+  readonly act?: (lab: Lab) => Act<Composition>;
   /** `gain` is the factor by which the stage draws the swing. */
   parts(lab: Lab, gain: ReadonlySignal<number>): TabParts;
 }

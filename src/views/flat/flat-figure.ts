@@ -7,6 +7,7 @@ import type { Pen } from '../stage/pen.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
 import { drawShape } from '../stage/string-marks.ts';
 import { drawFlatBlur } from './flat-blur.ts';
+import { drawFlatGuitar } from './flat-guitar.ts';
 
 const MARKS = [
   [1 / 10, '1/10'],
@@ -30,6 +31,7 @@ interface Layout {
 }
 
 export function drawFlatFigure(pen: Pen, picture: StagePicture, width: number, height: number): Surface {
+  if (picture.played) return drawFlatGuitar(pen, picture, picture.played, width, height);
   const layout = layOut(picture, width, height);
   const surface = surfaceOf(picture, layout);
   drawAxes(pen, surface, picture, layout);

@@ -27,6 +27,13 @@ const VIEWS: Readonly<Record<CameraView, { readonly from: Triple; readonly box?:
       [1.1, 0, 0.1],
     ],
   },
+  soundhole: {
+    from: [0, 0.99, 0.12],
+    box: [
+      [0.02, 0, -0.07],
+      [0.3, 0, 0.07],
+    ],
+  },
   saddle: {
     from: [-0.25, 0.7, 0.67],
     box: [

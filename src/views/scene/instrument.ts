@@ -73,6 +73,16 @@ export async function guitarInstrument(
   };
 }
 
+/** Where six strings lie: on the model's own, or else spread evenly over its fingerboard. */
+export function sixCourses({ strings, course, board }: Instrument): [GuitarString, Course][] {
+  return GUITAR_STRINGS.map((name, i) => {
+    const [saddle, nut] = [course.saddle, course.nut].map((end, at) =>
+      end.clone().setZ((board[at] * (i - 2.5)) / 3),
+    );
+    return [name, strings.get(name) ?? { saddle, nut }];
+  });
+}
+
 /** Frees an instrument's memory on the graphics card. */
 export function disposeInstrument({ root }: Instrument): void {
   root.traverse((object) => {

@@ -8,8 +8,8 @@ import { StringTube } from './string-tube.ts';
 const MIN_RADIUS_PIXELS = 1.8;
 const GLOW = 0.55;
 /** It must stand out on spruce and on ebony alike, so it is the same in both themes. */
-const STRING_COLOUR = '#ff5a0a';
-const STILL_COLOUR = '#b9a27a';
+export const STRING_COLOUR = '#ff5a0a';
+export const STILL_COLOUR = '#b9a27a';
 
 /** The string at rest, in world space: it bends where a finger stops it. */
 export interface RestLine {

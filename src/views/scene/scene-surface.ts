@@ -1,7 +1,7 @@
 import { MathUtils, Plane, Raycaster, Vector2, Vector3, type PerspectiveCamera } from 'three';
 import type { Metres } from '../../physics/units.ts';
 import type { Point, StagePicture, Surface } from '../stage/picture.ts';
-import type { Instrument } from './instrument.ts';
+import { sixCourses, type Instrument } from './instrument.ts';
 import type { RestLine } from './live-string.ts';
 
 /** The string can be pulled this share of its length aside, as drawn. */
@@ -37,8 +37,8 @@ export function sceneSurface(
     handleOffset: MathUtils.clamp(size.y / 7.5, 38, 70) * look.scale,
     hidden: camera.position.y < (picture.upright ? -UPRIGHT_CLEARANCE * length : rest.saddle.y),
     outlined: true,
-    otherStrings: [...instrument.strings]
-      .filter(([name]) => name !== picture.guitarString)
+    otherStrings: [...(picture.played ? sixCourses(instrument) : instrument.strings)]
+      .filter(([name]) => picture.played ?? name !== picture.guitarString)
       .map(([name, { saddle, nut }]) => ({
         name,
         atSaddle: rest.saddle.z - saddle.z * length,

@@ -1,5 +1,6 @@
 import { MathUtils, Scene, Vector2, WebGLRenderer, type Vector3 } from 'three';
 import type { FretReport } from '../../analysis/frets/types.ts';
+import { GUITAR_STRINGS } from '../../model/settings/presets.ts';
 import type { CameraPose, CameraView, Quality } from '../stage/camera.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
 import { Backdrop } from './backdrop.ts';
@@ -9,10 +10,13 @@ import {
   disposeInstrument,
   emptyInstrument,
   guitarInstrument,
+  sixCourses,
   soundingBoxInstrument,
+  type Course,
   type Instrument,
 } from './instrument.ts';
 import { LiveStringMesh, type RestLine } from './live-string.ts';
+import { PlayedStringMesh } from './played-strings.ts';
 import { sceneSurface } from './scene-surface.ts';
 import { Studio } from './studio.ts';
 
@@ -43,6 +47,7 @@ export class SceneView {
   private readonly stringScene = new Scene();
   private readonly studio = new Studio(this.renderer, this.instrumentScene);
   private readonly string = new LiveStringMesh();
+  private readonly played = GUITAR_STRINGS.map(() => new PlayedStringMesh());
   private readonly bridge = new BridgeBlock();
   private readonly backdrop = new Backdrop();
   private readonly rig: CameraRig;
@@ -58,7 +63,12 @@ export class SceneView {
     this.canvas = this.renderer.domElement;
     this.renderer.autoClear = false;
     this.rig = new CameraRig(this.canvas, (pose) => events.onCameraMove(pose));
-    this.stringScene.add(this.backdrop.mesh, this.bridge.mesh, this.string.root);
+    this.stringScene.add(
+      this.backdrop.mesh,
+      this.bridge.mesh,
+      this.string.root,
+      ...this.played.map(({ root }) => root),
+    );
     this.canvas.addEventListener('webglcontextlost', () => events.onContextChange(false));
     this.canvas.addEventListener('webglcontextrestored', () => {
       this.studio.restore();
@@ -89,9 +99,19 @@ export class SceneView {
       now,
     );
 
-    const rest = restLine(picture, instrument);
+    const course =
+      (picture.guitarString && instrument.strings.get(picture.guitarString)) ?? instrument.course;
+    const rest = restLine(picture, picture, course);
     const pixelAtOneMetre = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / size.y;
-    this.string.update(picture, rest, (point) => pixelAtOneMetre * point.distanceTo(camera.position));
+    const pixelAt = (point: Vector3): number => pixelAtOneMetre * point.distanceTo(camera.position);
+    this.string.root.visible = !picture.played;
+    if (!picture.played) this.string.update(picture, rest, pixelAt);
+    const courses = sixCourses(instrument);
+    this.played.forEach((mesh, i) => {
+      const string = picture.played?.[i];
+      mesh.root.visible = string !== undefined;
+      if (string) mesh.update(string, picture, restLine(picture, string, courses[i][1]), pixelAt);
+    });
     this.bridge.update(picture);
     const surface = sceneSurface(picture, instrument, rest, camera, size);
 
@@ -101,7 +121,7 @@ export class SceneView {
     const state = [
       instrument.root.id,
       picture.length,
-      picture.guitarString,
+      picture.played ? 'all' : picture.guitarString,
       picture.look.theme,
       options.quality,
       ratio,
@@ -142,7 +162,8 @@ export class SceneView {
       this.shown = instrument;
     }
     instrument.root.scale.setScalar(picture.length);
-    for (const [name, { mesh }] of instrument.strings) mesh.visible = name !== picture.guitarString;
+    for (const [name, { mesh }] of instrument.strings)
+      mesh.visible = !picture.played && name !== picture.guitarString;
     studio.setTheme(picture.look.theme);
     studio.setQuality(quality);
     studio.setSubject(instrument.root);
@@ -151,15 +172,14 @@ export class SceneView {
 }
 
 function restLine(
-  { length, soundingLength, radius, fret, guitarString }: StagePicture,
-  instrument: Instrument,
+  { length, guitarString }: StagePicture,
+  { soundingLength, radius }: Pick<StagePicture, 'soundingLength' | 'radius'>,
+  course: Course,
 ): RestLine {
-  const own = guitarString && instrument.strings.get(guitarString);
-  const [saddle, nut] = [(own ?? instrument.course).saddle, (own ?? instrument.course).nut].map(
-    (end): Vector3 => end.clone().multiplyScalar(length),
-  );
+  const [saddle, nut] = [course.saddle, course.nut].map((end) => end.clone().multiplyScalar(length));
+  if (soundingLength === length) return { saddle, stop: nut, nut };
   const stop = saddle.clone().lerp(nut, soundingLength / length);
   // The frets' crowns lie at y = 0.
-  if (fret > 0 && guitarString) stop.y = radius;
+  if (guitarString) stop.y = radius;
   return { saddle, stop, nut };
 }

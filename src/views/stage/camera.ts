@@ -5,6 +5,7 @@ export const CAMERA_VIEWS = {
   string: 'The string',
   side: 'From the side',
   along: 'Along the string',
+  soundhole: 'Soundhole',
   saddle: 'Saddle',
   neck: 'Neck',
 } as const;

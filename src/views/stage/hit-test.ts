@@ -37,7 +37,7 @@ export function hitTest(surface: Surface, picture: StagePicture, point: Point, b
   const gapTo = (aside: number): number => distance(point, surface.toScreen(along, aside));
   const share = along / picture.length;
   const [nearest] = surface.otherStrings
-    .map(({ name, atSaddle, atNut }) => ({ name, gap: gapTo(atSaddle + share * (atNut - atSaddle)) }))
+    .map((string) => ({ name: string.name, gap: gapTo(asideOf(string, share)) }))
     .filter(({ gap }) => gap < reach && gap < gapTo(0))
     .sort((a, b) => a.gap - b.gap);
   const click = { fret: fretAt(surface, picture, point, along), chooses: nearest?.name };
@@ -52,8 +52,13 @@ export function hitTest(surface: Surface, picture: StagePicture, point: Point, b
   return nearest ? { ...click, grip: 'string', pulls: nearest.name } : click;
 }
 
+/** Where another string lies aside, at this share of its length. */
+export function asideOf({ atSaddle, atNut }: Surface['otherStrings'][number], share: number): number {
+  return atSaddle + share * (atNut - atSaddle);
+}
+
 /** The fret on whose wire, or in the space behind which, the point lies. */
-function fretAt(
+export function fretAt(
   surface: Surface,
   { frets, length }: StagePicture,
   point: Point,

@@ -26,6 +26,16 @@ export interface FretMark {
   readonly error: Metres;
 }
 
+/** One of a played guitar's six strings. */
+export interface PlayedString {
+  readonly note: string;
+  readonly muted: boolean;
+  readonly radius: Metres;
+  readonly soundingLength: Metres;
+  /** Absent while it is still. */
+  readonly sweep: Sweep | undefined;
+}
+
 /** One instant on the stage. Lengths along the string are measured from the saddle. */
 export interface StagePicture {
   readonly look: Look;
@@ -38,7 +48,7 @@ export interface StagePicture {
   readonly fret: number;
 
   readonly shape: Float32Array;
-  readonly sweep: Sweep | undefined;
+  readonly sweep?: Sweep;
   /** From 0, a sharp string, to 1, only the blur of its sweep. */
   readonly blur: number;
   /** The 3D scene multiplies displacements by this. */
@@ -46,15 +56,18 @@ export interface StagePicture {
   /** The 2D figure's axis runs this far to either side. */
   readonly span: Metres;
 
-  readonly bridge: CloseUp | undefined;
+  readonly bridge?: CloseUp;
   /** The string swings up and down, as a sitar's does toward its bridge, and not parallel to the top. */
   readonly upright: boolean;
+
+  /** Six strings, low first, in place of the one. */
+  readonly played?: readonly PlayedString[];
 
   readonly curves: readonly Curve[];
   /** A coil stands at `pluck`, and the string cannot be pulled. */
   readonly driven: boolean;
-  readonly pluck: Marker | undefined;
-  readonly pickup: Marker | undefined;
+  readonly pluck?: Marker;
+  readonly pickup?: Marker;
   /** The mode whose nodes are marked, or 0. */
   readonly nodes: number;
   readonly layers: Readonly<
@@ -80,7 +93,7 @@ export interface Surface {
   readonly hidden: boolean;
   /** Whether marks lie on a photograph-like ground and need an outline to be read. */
   readonly outlined: boolean;
-  /** The guitar's other strings, by where they lie aside at the saddle and at the nut. */
+  /** The guitar's other strings (all six, where it is played), by where they lie aside at the saddle and at the nut. */
   readonly otherStrings: readonly {
     readonly name: GuitarString;
     readonly atSaddle: Metres;

@@ -41,7 +41,7 @@ export const SITAR_LESSONS = {
     options: { duration: 1.5 },
     plots: ['spectrograms', 'modulation', 'flow'],
     task: 'Hear it. Then, under String, set the stiffness to 0 and hear it again.',
-    look: 'Stiffness sends short waves ahead of the kink, and the bridge feeds them. They make a bright band that slides down, from about 1.9 kHz at 0.1 s to 1.2 kHz at 1 s. Without stiffness the note starts brighter, but dies 15 dB further in that second.',
+    look: 'Stiffness sends short waves ahead of the kink, and the bridge feeds them. They make a bright band that slides down, from about 1.9 kHz at 0.1 s to 1.2 kHz at 1 s. Without stiffness the note starts brighter, but dies 12 dB further in that second.',
     listen: 'The falling “jawari”, like a slow vowel. Without stiffness it is a short rasp.',
   },
 } satisfies Record<string, Lesson>;

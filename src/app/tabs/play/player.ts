@@ -1,0 +1,145 @@
+// The live guitar: what the hands hold, and the worklet that sounds it.
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
+import { GuitarPlayer } from '../../../engine/guitar-player.ts';
+import { latestOnly } from '../../../engine/latest-only.ts';
+import { GUITAR_KEYS, type GuitarSettings } from '../../../model/guitar/settings.ts';
+import type { GuitarEvent, GuitarFrame } from '../../../model/guitar/types.ts';
+import type { Stroke } from '../../../views/stage/actions.ts';
+import { fretRatios } from '../../state/guitar.ts';
+import type { Lab } from '../../state/lab.ts';
+import { complain } from '../../state/notice.ts';
+import { speaker } from '../../state/sound.ts';
+import { OPEN, type Shape } from './chords.ts';
+import { History } from './history.ts';
+
+/** A strum by button or key. */
+const STRUM = { position: 0.17, strength: 0.55, gap: 0.014 };
+
+/** The audio device and a change of settings may take this long, in s, to let a note through. */
+const WAKE_TIME = 1;
+
+const players = new WeakMap<Lab, Player>();
+
+export function playerOf(lab: Lab): Player {
+  const player = players.get(lab) ?? new Player(lab);
+  players.set(lab, player);
+  return player;
+}
+
+export class Player {
+  readonly shape = signal<Shape>(OPEN);
+  readonly palm = signal(false);
+  /** The harmonic whose node a finger touches at each pluck, or 0. */
+  readonly harmonic = signal(0);
+  readonly frame = signal<GuitarFrame | undefined>(undefined);
+  readonly settings: ReadonlySignal<GuitarSettings>;
+  readonly history = new History();
+  private readonly lab: Lab;
+  /** Everything that is sent waits its turn on this, so that events follow the settings before them. */
+  private engine: Promise<GuitarPlayer>;
+  /** Until then, in ms, sound that has been asked for may be yet to come. */
+  private awaited = 0;
+
+  constructor(lab: Lab) {
+    this.lab = lab;
+    this.settings = computed(
+      () =>
+        Object.fromEntries(
+          GUITAR_KEYS.map((key) => [key, lab.options[key].value]),
+        ) as unknown as GuitarSettings,
+    );
+    const { context, volume } = speaker.wake();
+    this.engine = GuitarPlayer.create(context, volume, this.settings.peek(), fretRatios.peek());
+    let first = true;
+    effect(() => {
+      const [settings, frets] = [this.settings.value, fretRatios.value];
+      if (!first)
+        this.engine = this.engine.then((engine) => engine.configure(settings, frets).then(() => engine));
+      first = false;
+    });
+    this.palm.subscribe((on) => this.use((engine) => engine.send({ type: 'palm', on })));
+    this.followClock(context.sampleRate);
+  }
+
+  use(action: (engine: GuitarPlayer) => unknown): void {
+    this.engine.then(action).catch(complain);
+  }
+
+  /** Call it inside the tap or key press. */
+  send(...events: GuitarEvent[]): void {
+    speaker.wake();
+    this.use((engine) => engine.send(...events));
+    this.awaited =
+      performance.now() + 1000 * (WAKE_TIME + Math.max(0, ...events.map(({ delay = 0 }) => delay)));
+    this.lab.clock.paused.value = false;
+    this.lab.clock.state.value = 'free';
+  }
+
+  /** Plucks the strings that the shape holds. */
+  play(strokes: readonly Stroke[]): void {
+    const harmonic = this.harmonic.peek();
+    this.send(
+      ...strokes.flatMap((stroke): GuitarEvent[] => {
+        const fret = this.shape.peek()[stroke.string];
+        if (fret === null) return [];
+        const touch: GuitarEvent[] = harmonic
+          ? [{ type: 'touch', string: stroke.string, harmonic, delay: stroke.delay }]
+          : [];
+        return [{ type: 'pluck', ...stroke, fret }, ...touch];
+      }),
+    );
+  }
+
+  pluck(string: number, position: number = STRUM.position): void {
+    this.play([{ string, position, strength: STRUM.strength, direction: -1, delay: 0 }]);
+  }
+
+  strum(down: boolean): void {
+    const strings = [0, 1, 2, 3, 4, 5].filter((string) => this.shape.peek()[string] !== null);
+    const order = down ? strings : strings.toReversed();
+    this.play(
+      order.map((string, i) => ({
+        string,
+        position: STRUM.position,
+        strength: STRUM.strength,
+        direction: down ? -1 : 1,
+        delay: i * STRUM.gap,
+      })),
+    );
+  }
+
+  /** Moves the fingers that need to move; the other strings ring on. */
+  hold(shape: Shape): void {
+    const before = this.shape.peek();
+    this.shape.value = shape;
+    this.send(
+      ...shape.flatMap((fret, string): GuitarEvent[] =>
+        fret === before[string]
+          ? []
+          : [fret === null ? { type: 'damp', string } : { type: 'fret', string, fret }],
+      ),
+    );
+  }
+
+  silence(): void {
+    this.send(...OPEN.map((_, string): GuitarEvent => ({ type: 'damp', string })));
+  }
+
+  /** The stage's clock asks for a frame each time it ticks, and rests once the guitar is silent. */
+  private followClock(sampleRate: number): void {
+    const { clock } = this.lab;
+    const fetchFrame = latestOnly(
+      async () => {
+        const frame = await (await this.engine).frame();
+        this.history.add(frame, sampleRate);
+        this.frame.value = frame;
+        if (frame.silent && performance.now() > this.awaited) clock.state.value = 'resting';
+      },
+      (error) => {
+        clock.state.value = 'resting';
+        complain(error);
+      },
+    );
+    clock.time.subscribe(() => fetchFrame(undefined));
+  }
+}

@@ -1,0 +1,60 @@
+// The Play tab: six live strings on a resonating body.
+import { GUITAR_KEYS, GUITAR_SETTINGS } from '../../../model/guitar/settings.ts';
+import { displaySection } from '../../panel/common-sections.ts';
+import { optionControl } from '../../panel/controls.ts';
+import { liveText } from '../../shell/widgets.ts';
+import { personal } from '../../state/preferences.ts';
+import type { Tab } from '../tab.ts';
+import { heldNotes, playingAct } from './act.ts';
+import { playShortcuts } from './keys.ts';
+import { PLAY_LESSONS } from './lessons.ts';
+import { playerOf } from './player.ts';
+import { energiesPlot, liveSpectrogramPlot, liveSpectrumPlot } from './plots.ts';
+import { heldChord, playTransport } from './transport.ts';
+
+export const playTab: Tab = {
+  id: 'play',
+  preset: 'steel-a',
+  presets: ['steel-a'],
+  starts: ['pluck'],
+  bridges: ['rigid'],
+  // On a phone the whole neck would leave the strings too close for a finger.
+  camera: matchMedia('(max-width: 520px)').matches ? 'soundhole' : 'string',
+  plots: { spectrum: liveSpectrumPlot, spectrogram: liveSpectrogramPlot, energies: energiesPlot },
+  firstPlots: ['spectrum', 'spectrogram', 'energies'],
+  lessons: PLAY_LESSONS,
+  act: playingAct,
+  parts(lab) {
+    const player = playerOf(lab);
+    const { stringSet, tuning } = GUITAR_SETTINGS;
+    return {
+      headline: [
+        liveText('note', () => heldChord(player)),
+        liveText('', () =>
+          heldNotes(player)
+            .map((note) => note ?? '×')
+            .join('\u2002'),
+        ),
+      ],
+      details: [
+        liveText('', () => `${stringSet.choices[player.settings.value.stringSet]} strings`),
+        liveText('', () => `${tuning.choices[player.settings.value.tuning]} tuning`),
+      ],
+      hint: 'Sweep across the strings to strum, or click a fret.',
+      transport: playTransport(lab, player),
+      sections: [
+        { title: 'Guitar', open: true, controls: GUITAR_KEYS.map((key) => optionControl(lab.options[key])) },
+        {
+          title: 'Sound and layers',
+          open: true,
+          controls: [personal.volume, personal.muted, lab.options.fretNumbers].map((option) =>
+            optionControl(option),
+          ),
+        },
+        displaySection(lab),
+      ],
+      shortcuts: playShortcuts(player),
+      leave: () => player.silence(),
+    };
+  },
+};

@@ -1,0 +1,42 @@
+// What hands on the stage can ask for.
+import type { GuitarString } from '../../model/settings/presets.ts';
+import type { Fraction, Metres, Seconds } from '../../physics/units.ts';
+import type { StagePicture, Surface } from './picture.ts';
+
+/** On one string. */
+export interface StageActions {
+  /** The string is held aside, here or else as it was last plucked, until `letGo` or `cancel`. */
+  hold(at?: { position: Fraction; height: Metres }): void;
+  letGo(): void;
+  cancel(): void;
+  movePluck(position: Fraction): void;
+  /** As a fraction of the open string. */
+  movePickup(position: Fraction): void;
+  chooseString(string: GuitarString): void;
+  chooseFret(fret: number): void;
+}
+
+export interface Stroke {
+  readonly string: number;
+  /** Of the open string. */
+  readonly position: Fraction;
+  readonly strength: number;
+  readonly direction: 1 | -1;
+  readonly delay: Seconds;
+}
+
+/** On six. */
+export interface StrumActions {
+  /** Called inside every press and release, where a browser lets sound begin. */
+  wake(): void;
+  strum(strokes: Stroke[]): void;
+  /** A click on a string: at a fret, or else over the body. */
+  tap(string: number, position: Fraction, fret: number | undefined): void;
+}
+
+/** What is on the screen, and what handling it does. */
+export interface Drawn {
+  readonly actions: StageActions | StrumActions;
+  readonly surface: Surface;
+  readonly picture: StagePicture;
+}

@@ -1,0 +1,38 @@
+import type { Drawn } from './actions.ts';
+import type { Point } from './picture.ts';
+
+/** A press that moves less than this, in CSS pixels, is a click. */
+export const CLICK_SLOP = 4;
+
+/** Hears the stage's pointers ahead of the camera's controls, so that it can keep a press from them. */
+export abstract class Gesture {
+  protected readonly stage: HTMLElement;
+  protected readonly drawn: () => Drawn | undefined;
+
+  constructor(stage: HTMLElement, drawn: () => Drawn | undefined) {
+    this.stage = stage;
+    this.drawn = drawn;
+    stage.addEventListener('pointerdown', (event) => this.down(event), true);
+    stage.addEventListener('pointermove', (event) => this.move(event), true);
+    stage.addEventListener('pointerup', (event) => this.up(event), true);
+    stage.addEventListener('pointercancel', () => this.abandon(), true);
+    addEventListener('blur', () => this.abandon());
+  }
+
+  /** Ends any drag as if it had not begun. */
+  abstract abandon(): void;
+  protected abstract down(event: PointerEvent): void;
+  protected abstract move(event: PointerEvent): void;
+  protected abstract up(event: PointerEvent): void;
+
+  /** The press is ours until it ends, and the camera never hears of it. */
+  protected claim(event: PointerEvent): void {
+    event.stopPropagation();
+    this.stage.setPointerCapture(event.pointerId);
+  }
+
+  protected pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = this.stage.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+}
