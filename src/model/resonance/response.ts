@@ -13,8 +13,6 @@ import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 const RESONANCES = 10;
 /** Steps to a period of the highest tuned mode. Between the peaks the modes above it count too, so the grid must be fine. */
 const STEPS_PER_TOP_PERIOD = 9;
-/** Of the settling time: the start is then down to a thousandth. */
-const SETTLED = 0.75;
 const MEASURED_PERIODS = 12;
 /** About 50 ms of stepping. A string that takes longer to settle leaps most of the way. */
 const MAX_POINT_STEPS = 1.6e7;
@@ -85,7 +83,7 @@ export function measureResponse({ settings, frets }: Setup, frequency: Hertz): R
     settings: { ...settings, excite: 'drive' as const, driveFrequency: frequency, driveForce: 1 },
   };
   const { solver, sampleRate } = drivenSolver(setup);
-  const wait: Seconds = SETTLED * settlingTime(soundingString(settings, frets));
+  const wait: Seconds = settlingTime(soundingString(settings, frets));
   const affordable = MAX_POINT_STEPS / (solver.stencil.intervals * solver.stencil.oversampling);
   if (wait * sampleRate > affordable) solver.setModes(solver.modesAfter(solver.getModes(), wait));
   solver.render(new Float32Array(Math.min(affordable, Math.ceil(wait * sampleRate))));

@@ -55,7 +55,7 @@ function closeUpFigure(closeUp: CloseUp, min: number, max: number, tooFast: bool
     mark: 'band',
     x,
     y: surface,
-    low: surface.map((height) => min + 0 * height),
+    low: surface.map((height) => (Number.isNaN(height) ? NaN : min)),
   };
   // Single frames of a fast swing would show a false slow one.
   const moving: Series[] = tooFast
