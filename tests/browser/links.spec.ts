@@ -48,5 +48,8 @@ test('a bad value in a link is named as text, and the rest loads', async ({ app,
   await app.open('view=2d&preset=piano&presentation=1');
   await expect(page.locator('.headline')).toContainText('C4');
   await expect(page.locator('.side')).toBeHidden();
+  for (const part of [app.stage, ...(await page.locator('.card:visible .u-over').all())]) {
+    await expect.poll(async () => (await part.boundingBox())?.height).toBeGreaterThan(120);
+  }
   await expect(page.locator('html')).toHaveCSS('font-size', '17.48px');
 });
