@@ -1,6 +1,11 @@
 // The library: everything here runs in an AudioWorklet, a worker, a page or Node. See docs/library.md.
 export { createString, type LiveString, type StringOptions } from './model/create-string.ts';
 export { audibleNote, rawNote } from './model/note.ts';
+export { createGuitar, renderGuitar, type GuitarOptions } from './model/guitar/create-guitar.ts';
+export type { LiveGuitar } from './model/guitar/live-guitar.ts';
+export { parseChord, strumEvents, type Stroke } from './model/guitar/chord.ts';
+export { GUITAR_SETTINGS, TUNINGS, type GuitarSettings } from './model/guitar/settings.ts';
+export type { GuitarEvent, StringFrame } from './model/guitar/types.ts';
 export { resolveSettings, type SettingsInput } from './model/settings/resolve.ts';
 export { SETTINGS, type Settings } from './model/settings/table.ts';
 export { PRESETS, type PresetName } from './model/settings/presets.ts';

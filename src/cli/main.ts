@@ -7,6 +7,7 @@ import { addFretsCommand } from './frets.ts';
 import { addModesCommand } from './modes.ts';
 import { addRenderCommand } from './render.ts';
 import { addServeAction } from './serve.ts';
+import { addStrumCommand } from './strum.ts';
 
 const program = new Command('monochord')
   .description(description)
@@ -16,7 +17,14 @@ const program = new Command('monochord')
   .exitOverride()
   .configureOutput({ outputError: () => undefined });
 
-for (const add of [addRenderCommand, addModesCommand, addCheckCommand, addFretsCommand, addServeAction])
+for (const add of [
+  addRenderCommand,
+  addStrumCommand,
+  addModesCommand,
+  addCheckCommand,
+  addFretsCommand,
+  addServeAction,
+])
   add(program);
 
 // A reader such as `head` may stop listening, which is no error.

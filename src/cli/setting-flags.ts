@@ -8,17 +8,28 @@ import { DEFAULT_PRESET } from '../model/settings/presets.ts';
 import { PRESET_FIELD, resolveSettings } from '../model/settings/resolve.ts';
 import { SETTING_KEYS, SETTINGS } from '../model/settings/table.ts';
 import { DEFAULT_SAMPLE_RATE, type Setup } from '../model/simulation.ts';
+import type { Hertz } from '../physics/units.ts';
 
 export type Flags = Readonly<Record<string, unknown>>;
 
-function flagOf(key: string): string {
+export function flagOf(key: string): string {
   return `--${key.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+export function addRateFlag(command: Command): Command {
+  return command.option(
+    '--rate <hz>',
+    `${describeRange(SAMPLE_RATE_FIELD)} (default: ${DEFAULT_SAMPLE_RATE})`,
+  );
+}
+
+export function rateFromFlags(flags: Flags): Hertz {
+  return readNumberField(SAMPLE_RATE_FIELD, flags.rate ?? DEFAULT_SAMPLE_RATE, '--rate');
 }
 
 /** Gives a command the sample rate, the preset and a flag for each setting. */
 export function addSettingFlags(command: Command): Command {
-  command.option('--rate <hz>', `${describeRange(SAMPLE_RATE_FIELD)} (default: ${DEFAULT_SAMPLE_RATE})`);
-  command.optionsGroup('Settings:');
+  addRateFlag(command).optionsGroup('Settings:');
   command.option('--preset <name>', `${describeRange(PRESET_FIELD)} (default: ${DEFAULT_PRESET})`);
   for (const key of SETTING_KEYS) {
     command.option(`${flagOf(key)} <value>`, `${SETTINGS[key].help} (${describeRange(SETTINGS[key])})`);
@@ -30,7 +41,7 @@ export function addSettingFlags(command: Command): Command {
 export async function stringFromFlags(flags: Flags): Promise<{ string: LiveString; setup: Setup }> {
   const given = Object.fromEntries(['preset', ...SETTING_KEYS].map((key) => [key, flags[key]]));
   const settings = resolveSettings(given, undefined, flagOf);
-  const rate = readNumberField(SAMPLE_RATE_FIELD, flags.rate ?? DEFAULT_SAMPLE_RATE, '--rate');
+  const rate = rateFromFlags(flags);
   for (const key of SETTING_KEYS.filter(
     (each) => flags[each] !== undefined && SETTINGS[each].applies?.(settings) === false,
   )) {

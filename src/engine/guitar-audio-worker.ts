@@ -1,7 +1,7 @@
 // The AudioWorklet that plays the guitar. Everything but `process` happens in its message handler.
 import { expose, transfer } from 'comlink';
-import type { Switches } from '../model/guitar/live-guitar.ts';
 import { Recital } from '../model/guitar/recital.ts';
+import type { GuitarSettings } from '../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../model/guitar/types.ts';
 import type { GuitarDesign } from '../physics/guitar/design.ts';
 
@@ -11,7 +11,7 @@ declare function registerProcessor(name: string, processor: unknown): void;
 
 interface Start {
   readonly design: GuitarDesign;
-  readonly switches: Switches;
+  readonly settings: GuitarSettings;
 }
 
 let rehearsed = false;
@@ -20,11 +20,11 @@ class GuitarProcessor extends AudioWorkletProcessor {
   private readonly recital: Recital;
   private wanted = true;
 
-  constructor({ processorOptions: { design, switches } }: { processorOptions: Start }) {
+  constructor({ processorOptions: { design, settings } }: { processorOptions: Start }) {
     super();
     if (!rehearsed) Recital.rehearse(design, sampleRate);
     rehearsed = true;
-    this.recital = new Recital(design, switches, sampleRate);
+    this.recital = new Recital(design, settings, sampleRate);
     expose(this, this.port);
   }
 
@@ -33,8 +33,8 @@ class GuitarProcessor extends AudioWorkletProcessor {
     return this.wanted;
   }
 
-  configure(switches: Switches, design?: GuitarDesign): void {
-    this.recital.configure(switches, design);
+  configure(settings: GuitarSettings, design?: GuitarDesign): void {
+    this.recital.configure(settings, design);
   }
 
   send(events: readonly GuitarEvent[]): void {

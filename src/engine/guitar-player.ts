@@ -131,7 +131,7 @@ export class GuitarPlayer {
     const node = new AudioWorkletNode(this.context, 'guitar', {
       numberOfInputs: 0,
       outputChannelCount: [1],
-      processorOptions: { design: this.design, switches: this.settings },
+      processorOptions: { design: this.design, settings: this.settings },
     });
     node.onprocessorerror = (): void =>
       this.drop('The guitar stopped in the audio thread. Play again to restart it.');

@@ -23,6 +23,11 @@ export const SAMPLE_RATE_FIELD: NumberField = {
 /** The pitch must lie under this share of the sample rate. */
 const PITCH_SHARE_OF_RATE = 0.45;
 
+export function checkBlock(block: unknown): void {
+  if (!ArrayBuffer.isView(block))
+    throw new InputError('render needs a Float32Array or a Float64Array to fill.');
+}
+
 export interface StringOptions {
   /** For each fret, 0 first, the share of the open string that sounds. Equal-tempered by default. */
   readonly frets?: FretRatios;
@@ -98,8 +103,7 @@ export class LiveString {
 
   /** Fills `block` with the next samples, in the pickup's own unit. Allocates nothing. */
   render(block: Float32Array | Float64Array): void {
-    if (!ArrayBuffer.isView(block))
-      throw new InputError('render needs a Float32Array or a Float64Array to fill.');
+    checkBlock(block);
     this.current.solver.render(block);
   }
 

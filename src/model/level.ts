@@ -1,4 +1,5 @@
 // Keeping sound under full scale and free of clicks.
+import type { Hertz, Seconds } from '../physics/units.ts';
 
 /** Samples are untouched up to here, and a soft knee keeps any higher peak under 1. */
 export const KNEE = 0.85;
@@ -9,6 +10,31 @@ export function softLimit(value: number): number {
   return over <= 0
     ? value
     : Math.sign(value) * (KNEE + (CEILING - KNEE) * Math.tanh(over / (CEILING - KNEE)));
+}
+
+const ATTACK: Seconds = 0.001;
+const RELEASE: Seconds = 0.15;
+
+/** Turns a loud passage down as a whole, so that the knee has to bend only its first peak and not every swing. */
+export class Limiter {
+  private readonly attack: number;
+  private readonly release: number;
+  private peak: number = KNEE;
+  private level: number = KNEE;
+
+  constructor(sampleRate: Hertz) {
+    this.attack = -Math.expm1(-1 / (ATTACK * sampleRate));
+    this.release = Math.exp(-1 / (RELEASE * sampleRate));
+  }
+
+  /** Limits the first `count` values in place. */
+  limit(values: Float64Array, count: number): void {
+    for (let i = 0; i < count; i++) {
+      this.peak = Math.max(KNEE, Math.abs(values[i]), this.peak * this.release);
+      this.level += this.attack * (this.peak - this.level);
+      values[i] = softLimit((values[i] * KNEE) / this.level);
+    }
+  }
 }
 
 /** A fade's gain, as its progress goes from 0 to 1 and beyond. */

@@ -38,28 +38,55 @@ const FADE_OUT: Seconds = 0.3;
 export function* rawNote(string: LiveString, duration: Seconds): Generator<Float32Array<ArrayBuffer>, void> {
   readNumberField(DURATION_FIELD, duration, 'duration');
   string.pluck();
-  const chunkLength = Math.round(CHUNK * string.sampleRate);
-  for (let left = Math.round(duration * string.sampleRate); left > 0; left -= chunkLength) {
-    const chunk = new Float32Array(Math.min(left, chunkLength));
-    string.render(chunk);
+  for (const chunk of chunksOf(string, duration)) {
     if (string.trouble) throw new InputError(string.trouble);
     yield chunk;
   }
 }
 
-/** A fresh pluck that is ready to listen to: at a set loudness, under full scale, with no click at either end. */
-export function* audibleNote(
-  string: LiveString,
+/** The next `duration` of a string's or a guitar's signal. */
+export function* chunksOf(
+  source: Pick<LiveString, 'sampleRate' | 'render'>,
   duration: Seconds,
 ): Generator<Float32Array<ArrayBuffer>, void> {
-  const { sampleRate } = string;
+  const chunkLength = Math.round(CHUNK * source.sampleRate);
+  for (let left = Math.round(duration * source.sampleRate); left > 0; left -= chunkLength) {
+    const chunk = new Float32Array(Math.min(left, chunkLength));
+    source.render(chunk);
+    yield chunk;
+  }
+}
+
+/** Fades the chunks of a sound of this duration in and out, in place, so that neither end clicks. */
+export function* faded(
+  chunks: Iterable<Float32Array<ArrayBuffer>>,
+  duration: Seconds,
+  sampleRate: Hertz,
+): Generator<Float32Array<ArrayBuffer>, void> {
   const last = Math.round(duration * sampleRate) - 1;
   const fadeIn = FADE_IN * sampleRate;
   const fadeOut = Math.min(FADE_OUT, duration / 4) * sampleRate;
+  let index = 0;
+  for (const chunk of chunks) {
+    for (let i = 0; i < chunk.length; i++, index++)
+      chunk[i] *= ease(index / fadeIn) * ease((last - index) / fadeOut);
+    yield chunk;
+  }
+}
+
+/** A fresh pluck that is ready to listen to: at a set loudness, under full scale, with no click at either end. */
+export function audibleNote(
+  string: LiveString,
+  duration: Seconds,
+): Generator<Float32Array<ArrayBuffer>, void> {
+  return faded(levelledNote(string, duration), duration, string.sampleRate);
+}
+
+function* levelledNote(string: LiveString, duration: Seconds): Generator<Float32Array<ArrayBuffer>, void> {
+  const { sampleRate } = string;
   const follow = -Math.expm1((-2 * Math.PI * HIGH_PASS) / sampleRate);
   let drift: number | undefined;
   let gain = string.settings.excite === 'drive' ? drivenGain(string, duration) : undefined;
-  let index = 0;
   for (const chunk of rawNote(string, duration)) {
     // Starting from the held value, so that a string held aside is silence and not a thump.
     drift ??= chunk[0];
@@ -69,9 +96,7 @@ export function* audibleNote(
       chunk[i] -= drift;
     }
     gain ??= gainFor(chunk, rawPeak);
-    for (let i = 0; i < chunk.length; i++, index++) {
-      chunk[i] = softLimit(gain * chunk[i]) * ease(index / fadeIn) * ease((last - index) / fadeOut);
-    }
+    for (let i = 0; i < chunk.length; i++) chunk[i] = softLimit(gain * chunk[i]);
     yield chunk;
   }
 }

@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { toneAmplitude } from '../../src/analysis/partial.ts';
 import { measurePartial } from '../../src/index.ts';
 import { peak, plucked } from '../support/strings.ts';
 
@@ -17,8 +18,10 @@ afterEach(() => rmSync(folder, { recursive: true }));
 const monochord = (...args: string[]) =>
   spawnSync(process.execPath, [MAIN, ...args], { cwd: folder, encoding: 'utf8' });
 
-function render(...args: string[]) {
-  expect(monochord('render', '-o', 'note.wav', ...args)).toMatchObject({ status: 0, stderr: '' });
+const render = (...args: string[]) => sound('render', ...args);
+
+function sound(command: string, ...args: string[]) {
+  expect(monochord(command, '-o', 'note.wav', ...args)).toMatchObject({ status: 0, stderr: '' });
   const wav = readFileSync(join(folder, 'note.wav'));
   const [format, channels, sampleRate] = [wav.readUInt16LE(20), wav.readUInt16LE(22), wav.readUInt32LE(24)];
   const data = Uint8Array.from(wav.subarray(44)).buffer;
@@ -35,6 +38,37 @@ it('render writes three seconds that are ready to listen to', () => {
   expect(peak(note.samples)).toBeGreaterThan(0.2);
   expect(peak(note.samples)).toBeLessThan(0.99);
   expect(measurePartial(note, 110, 0.5).frequency).toBeCloseTo(110, 2);
+});
+
+it('strum writes a chord that is ready to listen to, and leaves a muted string out', () => {
+  const chord = sound('strum', 'x32010');
+  expect(chord).toMatchObject({ format: 1, channels: 1, sampleRate: 48_000, samples: { length: 144_000 } });
+  expect(peak(chord.samples)).toBeGreaterThan(0.2);
+  expect(peak(chord.samples)).toBeLessThan(0.99);
+  expect(chord.samples.at(-1)).toBe(0);
+  expect(toneAmplitude(chord, 82.41, 1, 1)).toBeLessThan(1e-3 * toneAmplitude(chord, 130.81, 1, 1));
+});
+
+it("strum takes frets over 9 and the guitar's settings", () => {
+  const flags = '--raw --seconds 0.5 --rate 22050 --tuning drop-d --body off --tension-modulation off';
+  const note = sound('strum', '12,x,x,x,x,x', ...flags.split(' '));
+  expect(note).toMatchObject({ format: 3, sampleRate: 22_050, samples: { length: 11_025 } });
+  expect(Math.abs(measurePartial(note, 147, 0.4).frequency - 146.85)).toBeLessThan(0.08);
+});
+
+it.each([
+  [['strum', '02210'], /six frets/],
+  [['strum', '0,0,0,0,0,21'], /no fret 21/],
+  [['strum', '022100', '--body', 'maybe'], /--body must be one of on, off/],
+  [['strum', '022100', '--strength', '2'], /--strength must be from/],
+  [['render', '--pickup', 'microphone'], /microphone with no body/],
+])('%j is refused in one line, and writes nothing', (args, words) => {
+  const { status, stderr } = monochord(...args, '-o', 'note.wav');
+  expect([status, stderr.trimEnd().split('\n'), readdirSync(folder)]).toEqual([
+    1,
+    [expect.stringMatching(words)],
+    [],
+  ]);
 });
 
 it("render --raw is the library's signal as 32-bit floats, even beyond ±1", () => {

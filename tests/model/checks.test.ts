@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createString, pluckAmplitude, resolveSettings, runChecks } from '../../src/index.ts';
+import { createGuitar, createString, pluckAmplitude, resolveSettings, runChecks } from '../../src/index.ts';
 import { realSubject, runCheck, type Subject } from '../../src/model/checks/check.ts';
 import { CHECKS } from '../../src/model/checks/index.ts';
 import { measureResponse } from '../../src/model/resonance/response.ts';
@@ -30,6 +30,17 @@ const softenedSeries: Partial<Subject> = {
   pluckAmplitude: (pluck, n) => pluckAmplitude({ ...pluck, softness: 0.002 }, n),
 };
 
+/** A guitar that is quietly built otherwise than it was asked to be. */
+const building = (distort): Partial<Subject> => ({
+  createGuitar: (settings, rate, { rebuild = (build) => build, ...options } = {}) =>
+    createGuitar(settings, rate, {
+      ...options,
+      rebuild: (build) => ({ ...rebuild(build), ...distort(rebuild(build)) }),
+    }),
+});
+const withBodyModes = (distort) =>
+  building(({ bodyModes }) => ({ bodyModes: bodyModes.map((mode) => ({ ...mode, ...distort(mode) })) }));
+
 const BREAKS: Record<string, Partial<Subject>> = {
   Period: solving(({ tension }) => ({ tension: tension * 1.0001 })),
   'Energy without loss': solving(() => ({ damping: 1e-8 })),
@@ -56,6 +67,19 @@ const BREAKS: Record<string, Partial<Subject>> = {
   'Steady amplitude between resonances': driving({ softness: 0.02 }),
   'Slow flow against Galerkin': solving(({ bridgeWidth }) => ({ bridgeWidth: bridgeWidth * 1.01 })),
   'Energy under contact': solving(() => ({ damping: 1e-7 })),
+  'Peaks of the body': withBodyModes(({ frequency }) => ({ frequency: frequency * 1.003 })),
+  'Sympathy of a string in tune': withBodyModes(({ mass }) => ({ mass: mass * 1.1 })),
+  'No sympathy a semitone away': {
+    createGuitar: (settings, rate, options) =>
+      createGuitar(settings, rate, { ...options, frets: [1, 0.999] }),
+  },
+  'Two decay rates': building(({ planes }) => ({
+    planes: { ...planes, acrossDamping: planes.acrossDamping * 0.95 },
+  })),
+  'Pitch glide': building(({ wires }) => ({
+    wires: wires.map((wire) => ({ ...wire, axialStiffness: wire.axialStiffness * 1.15 })),
+  })),
+  'Energy of the whole guitar': withBodyModes(() => ({ quality: 1e7 })),
   'Decay of one mode': solving(({ friction }) => ({ friction: friction * 0.9 })),
 };
 

@@ -3,11 +3,13 @@ import type { Signal } from '../../analysis/partial.ts';
 import { pluckAmplitude } from '../../physics/excitation.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { createString, type LiveString } from '../create-string.ts';
+import { createGuitar } from '../guitar/create-guitar.ts';
 import { measureResponse } from '../resonance/response.ts';
 
 /** What the checks examine. It is an argument so that tests can hand them a broken one. */
 export interface Subject {
   readonly createString: typeof createString;
+  readonly createGuitar: typeof createGuitar;
   readonly pluckAmplitude: typeof pluckAmplitude;
   readonly measureResponse: typeof measureResponse;
   /** The frets measured on the guitar's mesh; null if it could not be loaded. */
@@ -35,7 +37,7 @@ export interface CheckResult extends Omit<Check, 'measure'>, Reading {
 
 /** The model as it is shipped, with this guitar. */
 export function realSubject(guitar: FretReport | null): Subject {
-  return { createString, pluckAmplitude, measureResponse, guitar };
+  return { createString, createGuitar, pluckAmplitude, measureResponse, guitar };
 }
 
 export function runCheck({ measure, ...description }: Check, subject: Subject): CheckResult {
@@ -47,8 +49,8 @@ export function runCheck({ measure, ...description }: Check, subject: Subject): 
   };
 }
 
-/** The next `duration` of a string's signal. */
-export function record(string: LiveString, duration: Seconds): Signal {
+/** The next `duration` of a string's or a guitar's signal. */
+export function record(string: Pick<LiveString, 'sampleRate' | 'render'>, duration: Seconds): Signal {
   const samples = new Float64Array(Math.round(duration * string.sampleRate));
   string.render(samples);
   return { samples, sampleRate: string.sampleRate };

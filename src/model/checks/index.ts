@@ -6,6 +6,14 @@ import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } 
 import { betweenResonances, onResonance } from './resonance.ts';
 import { energyShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
 import { energyFormula, energyOfModes, projection } from './triangle.ts';
+import {
+  bodyPeaks,
+  detunedSympathy,
+  guitarEnergy,
+  pitchGlide,
+  tunedSympathy,
+  twoDecayRates,
+} from './whole-guitar.ts';
 
 /** The one list that the page, the command line and the tests run. */
 export const CHECKS: readonly Check[] = [
@@ -28,6 +36,12 @@ export const CHECKS: readonly Check[] = [
   betweenResonances,
   slowFlowAgainstGalerkin,
   contactEnergy,
+  bodyPeaks,
+  tunedSympathy,
+  detunedSympathy,
+  twoDecayRates,
+  pitchGlide,
+  guitarEnergy,
 ];
 
 /** Runs every check on the model, with the frets measured on its guitar. */

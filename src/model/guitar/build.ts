@@ -15,7 +15,7 @@ const STEEL_CORES: readonly Metres[] = [0.47e-3, 0.45e-3, 0.4e-3, 0.36e-3, 0.41e
 const STEEL: readonly SlackWire[] = GUITAR_STRINGS.map((name, i) => {
   const { length, density, stiffness } = PRESETS[`steel-${name}`].settings;
   const axialStiffness = (MATERIALS.steel.modulus * Math.PI * STEEL_CORES[i] ** 2) / 4;
-  return { length, density, stiffness, axialStiffness, damping: 0.5, friction: 1e-8, softness: 0.005 };
+  return { length, density, stiffness, axialStiffness, damping: 0.4, friction: 7e-9, softness: 0.005 };
 });
 
 /** μ in kg/m and EI in N·m². The first three are wound on a core of floss. */
@@ -41,23 +41,23 @@ const NYLON: readonly SlackWire[] = NYLON_FIGURES.map(([density, stiffness], i) 
     : { axialStiffness: (MATERIALS.nylon.modulus * density) / MATERIALS.nylon.density, friction: 4e-8 }),
 }));
 
-const PLANES: Planes = { acrossDamping: 2, singleDamping: 0.3, alongCoupling: 0.2, detuning: 5e-4 };
+const PLANES: Planes = { acrossDamping: 0.9, singleDamping: 0.4, alongCoupling: 0.25, detuning: 5e-4 };
 
 /** `admittance` is the mode's own at its peak, in m/s per N. */
 function bodyMode(frequency: Hertz, quality: number, admittance: number, radiation: number): BodyMode {
   return { frequency, quality, mass: quality / (2 * Math.PI * frequency * admittance), radiation };
 }
 
-const UPPER = { count: 17, lowest: 430, highest: 5000, quality: 20, admittance: 0.01, radiation: 0.03 };
+const UPPER = { count: 17, lowest: 430, highest: 5000, quality: 20, admittance: 0.005, radiation: -0.06 };
 
 const BODY_MODES: readonly BodyMode[] = [
   // The air in the sound hole moves against the top, so the two lowest modes radiate with opposite signs.
   bodyMode(98, 37, 0.03, -1),
   bodyMode(182, 22, 0.03, 1),
-  bodyMode(350, 40, 0.03, 0),
+  bodyMode(350, 40, 0.03, 0.1),
   ...Array.from({ length: UPPER.count }, (_, i) => {
     const rise = (UPPER.highest / UPPER.lowest) ** (i / (UPPER.count - 1));
-    return bodyMode(UPPER.lowest * rise, UPPER.quality, UPPER.admittance, UPPER.radiation / rise);
+    return bodyMode(UPPER.lowest * rise, UPPER.quality, UPPER.admittance, UPPER.radiation / rise ** 2);
   }),
 ];
 

@@ -1,10 +1,12 @@
 import { LowPass } from '../../physics/bridge/low-pass.ts';
 import { CoupledGuitar } from '../../physics/guitar/coupled-guitar.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
+import { InputError } from '../../physics/input-error.ts';
 import type { Hertz, Joules, Metres, Seconds } from '../../physics/units.ts';
-import { softLimit } from '../level.ts';
+import { checkBlock } from '../create-string.ts';
+import { Limiter } from '../level.ts';
 import { checkEvent } from './events.ts';
-import type { GuitarSettings } from './settings.ts';
+import { resolveGuitar, type GuitarSettings } from './settings.ts';
 import type { GuitarEvent, StringFrame } from './types.ts';
 
 /** How far a pluck of strength 1 pulls an open string. */
@@ -17,28 +19,32 @@ const STEPS_AT_ONCE = 512;
 /** The corner of the filter before steps are thinned to samples, as a share of the sample rate. */
 const CUTOFF = 0.4;
 
-export type Switches = Omit<GuitarSettings, 'stringSet' | 'tuning'>;
-
 /** Six strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing. */
 export class LiveGuitar {
   readonly sampleRate: Hertz;
   private readonly guitar: CoupledGuitar;
-  private readonly raw: boolean;
+  private readonly limiter: Limiter | undefined;
   private readonly oversampling: number;
   private readonly lowPass: LowPass;
   private readonly steps = new Float64Array(STEPS_AT_ONCE);
   /** The soonest last. */
   private readonly waiting: { readonly event: GuitarEvent; readonly due: number }[] = [];
+  private current: GuitarSettings;
   private rendered = 0;
 
   /** With `raw` the output is in its own unit, with no gain or limit. */
-  constructor(design: GuitarDesign, switches: Switches, sampleRate: Hertz, raw: boolean) {
+  constructor(design: GuitarDesign, settings: GuitarSettings, sampleRate: Hertz, raw: boolean) {
     this.sampleRate = sampleRate;
-    this.raw = raw;
-    this.guitar = new CoupledGuitar(design, { ...switches, palm: false });
+    this.current = settings;
+    this.limiter = raw ? undefined : new Limiter(1 / design.step);
+    this.guitar = new CoupledGuitar(design, { ...settings, palm: false });
     if (!raw) Object.assign(this.guitar.gains, LISTENING_GAINS);
     this.oversampling = Math.round(1 / (design.step * sampleRate));
     this.lowPass = new LowPass(CUTOFF / this.oversampling);
+  }
+
+  get settings(): GuitarSettings {
+    return this.current;
   }
 
   /** How much has been rendered. */
@@ -73,18 +79,28 @@ export class LiveGuitar {
     this.playDue();
   }
 
-  /** Throws switches while the strings ring. With a `design`, they also become its strings. */
-  set(switches: Partial<Switches>, design?: GuitarDesign): void {
-    const { guitar } = this;
+  /**
+   * Throws switches while the strings ring. Other strings or another tuning must come with their `design`.
+   * @throws InputError, having changed nothing.
+   */
+  set(changes: Partial<GuitarSettings>, design?: GuitarDesign): void {
+    const { guitar, current } = this;
+    const next = resolveGuitar({ ...current, ...changes });
+    if (!design && (next.stringSet !== current.stringSet || next.tuning !== current.tuning))
+      throw new InputError(
+        'Only the switches can be set. Create another guitar for other strings or another tuning.',
+      );
+    this.current = next;
     guitar.beginChange();
-    Object.assign(guitar.conditions, switches);
+    Object.assign(guitar.conditions, next);
     design?.strings.forEach((string, i) => guitar.strings[i].restring(string));
     guitar.endChange();
   }
 
   /** Fills `block` with the next samples. */
   render(block: Float32Array | Float64Array): void {
-    const { steps, oversampling, waiting, raw } = this;
+    checkBlock(block);
+    const { steps, oversampling, waiting } = this;
     for (let done = 0; done < block.length;) {
       let count = Math.min(block.length - done, (STEPS_AT_ONCE / oversampling) | 0);
       if (waiting.length > 0) count = Math.min(count, waiting[waiting.length - 1].due - this.rendered);
@@ -94,8 +110,8 @@ export class LiveGuitar {
       } else {
         this.guitar.run(steps, 0, count * oversampling);
         if (oversampling > 1) this.lowPass.filter(steps, count * oversampling);
-        for (let i = 0; i < count; i++)
-          block[done + i] = raw ? steps[i * oversampling] : softLimit(steps[i * oversampling]);
+        this.limiter?.limit(steps, count * oversampling);
+        for (let i = 0; i < count; i++) block[done + i] = steps[i * oversampling];
       }
       done += count;
       this.rendered += count;

@@ -1,4 +1,4 @@
-import type { Switches } from './live-guitar.ts';
+import type { GuitarSettings } from './settings.ts';
 
 /** Beyond this share of real time, any other work on the device would make the sound crackle. */
 const MOST_LOAD = 0.7;
@@ -10,7 +10,7 @@ const LONGEST_COUNTED = 2;
 const SLOW = 'This device cannot keep up with the whole guitar, so';
 
 /** What is given up, cheapest loss first. */
-const REDUCTIONS: readonly { readonly without: Partial<Switches>; readonly words?: string }[] = [
+const REDUCTIONS: readonly { readonly without: Partial<GuitarSettings>; readonly words?: string }[] = [
   { without: {} },
   { without: { polarisations: false }, words: `${SLOW} each string has one polarisation.` },
   {

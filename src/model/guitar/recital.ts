@@ -1,20 +1,21 @@
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import type { Hertz } from '../../physics/units.ts';
 import { strumEvents } from './chord.ts';
-import { LiveGuitar, type Switches } from './live-guitar.ts';
+import { LiveGuitar } from './live-guitar.ts';
 import { Pace } from './pace.ts';
-import { DEFAULT_GUITAR } from './settings.ts';
+import { DEFAULT_GUITAR, type GuitarSettings } from './settings.ts';
 import type { GuitarFrame } from './types.ts';
 
 /** Web Audio's block. */
 const BLOCK = 128;
 const REHEARSAL_ROUNDS = 6;
 const REHEARSAL_BLOCKS = 24;
+/** Loud enough for the limiter to have its part. */
+const REHEARSAL_STROKE = { strength: 1, position: 0.1, spacing: 0.002 };
 
 /** A guitar played in real time: what an AudioWorklet does, with nothing of Web Audio in it. */
 export class Recital {
   readonly guitar: LiveGuitar;
-  private switches: Switches;
   private pace = new Pace();
   /** The last second of sound, as a ring. */
   private readonly recent: Float32Array;
@@ -26,9 +27,8 @@ export class Recital {
   private tape: Float32Array | undefined;
   private taped = 0;
 
-  constructor(design: GuitarDesign, switches: Switches, sampleRate: Hertz) {
-    this.guitar = new LiveGuitar(design, switches, sampleRate, false);
-    this.switches = switches;
+  constructor(design: GuitarDesign, settings: GuitarSettings, sampleRate: Hertz) {
+    this.guitar = new LiveGuitar(design, settings, sampleRate, false);
     this.recent = new Float32Array(sampleRate);
   }
 
@@ -39,7 +39,7 @@ export class Recital {
     for (let round = 0; round < REHEARSAL_ROUNDS; round++) {
       rehearsal.configure({ ...DEFAULT_GUITAR, body: round !== 1, polarisations: round !== 2 });
       rehearsal.guitar.send(
-        ...strumEvents([null, round, round, 0, 0, 0]),
+        ...strumEvents([null, round, round, 0, 0, 0], REHEARSAL_STROKE),
         { type: 'touch', string: 1, harmonic: 2, delay: 0.01 },
         { type: 'palm', on: round === 1 },
       );
@@ -49,10 +49,9 @@ export class Recital {
   }
 
   /** New settings also give the whole guitar another try on a slow device. */
-  configure(switches: Switches, design?: GuitarDesign): void {
-    this.switches = switches;
+  configure(settings: GuitarSettings, design?: GuitarDesign): void {
     this.pace = new Pace();
-    this.guitar.set(switches, design);
+    this.guitar.set(settings, design);
   }
 
   /** The audio callback. It allocates nothing. */
@@ -79,7 +78,7 @@ export class Recital {
       guitar.render(this.ahead);
       this.isAhead = true;
       if (this.pace.note(((clock() - start) / 1000) * (guitar.sampleRate / BLOCK)))
-        guitar.set({ ...this.switches, ...this.pace.reduction.without });
+        guitar.set(this.pace.reduction.without);
     }
     const samples = new Float32Array(this.unreported);
     const wrapped = Math.max(0, samples.length - recentEnd);

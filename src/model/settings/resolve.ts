@@ -83,6 +83,11 @@ function readValues(input: Readonly<Record<string, unknown>>, nameOf: Naming): P
       throw new InputError(
         `There is no setting ${quote(name)}. There are: preset, ${SETTING_KEYS.join(', ')}.`,
       );
+    if (key === 'pickup' && String(given).trim().toLowerCase() === 'microphone') {
+      throw new InputError(
+        'A microphone with no body hears nothing: one string alone hardly moves the air. Play the whole guitar, or choose another pickup.',
+      );
+    }
     if (given !== undefined) values[key] = readField(SETTINGS[key], given, nameOf(key));
   }
   return values;

@@ -19,6 +19,8 @@ export class Body {
   saddle: Metres = 0;
   /** The microphone's signal: a weighted sum of accelerations, in m/s². */
   sound = 0;
+  /** As last measured. */
+  energy: Joules = 0;
   private readonly now: Float64Array;
   private readonly before: Float64Array;
   private readonly restoring: Float64Array;
@@ -56,13 +58,13 @@ export class Body {
     this.sound = sound;
   }
 
-  /** The modes' share of the leapfrog invariant. */
-  energy(): Joules {
+  /** Finds `energy`, the modes' share of the leapfrog invariant. */
+  measure(): void {
     const { now, before, restoring, compliance } = this;
     let sum = 0;
     for (let m = 0; m < now.length; m++)
       sum += ((now[m] - before[m]) ** 2 + restoring[m] * now[m] * before[m]) / (2 * compliance[m]);
-    return sum;
+    this.energy = sum;
   }
 
   /** Stops the modes that have died away, before they reach the slow denormal numbers. */

@@ -1,11 +1,9 @@
 import type { Joules, Newtons, Seconds } from '../units.ts';
 import { Body } from './body.ts';
 import type { GuitarDesign } from './design.ts';
-import { PlayedString, SILENCE, type Conditions } from './played-string.ts';
+import { PlayedString, SILENCE, STEPS_BETWEEN_UPDATES, type Conditions } from './played-string.ts';
 import type { Polarisation, Saddle } from './polarisation.ts';
 
-/** Tension and loss are held for this many steps. */
-const STEPS_BETWEEN_UPDATES = 64;
 /** The time constant with which a jump in the strings' force reaches the saddle. */
 const HAND_RELEASE: Seconds = 0.01;
 const NO_FORCE: Newtons = 1e-12;
@@ -45,10 +43,9 @@ export class CoupledGuitar {
 
   /** Of strings and body at this instant: without loss or tension modulation it is constant. */
   energy(): Joules {
-    return this.planes.reduce(
-      (sum, { awake, grid }) => sum + (awake ? grid.energy() : 0),
-      this.body.energy(),
-    );
+    const parts = [this.body, ...this.planes];
+    for (const part of parts) part.measure();
+    return parts.reduce((sum, { energy }) => sum + energy, 0);
   }
 
   beginChange(): void {
@@ -71,7 +68,7 @@ export class CoupledGuitar {
       this.stepsToUpdate -= count;
       if (this.stepsToUpdate > 0) continue;
       this.stepsToUpdate = STEPS_BETWEEN_UPDATES;
-      for (let i = 0; i < this.strings.length; i++) this.strings[i].wait(STEPS_BETWEEN_UPDATES * this.step);
+      for (let i = 0; i < this.strings.length; i++) this.strings[i].wait();
       this.update();
     }
     output.fill(0, done, to);
@@ -106,7 +103,8 @@ export class CoupledGuitar {
   private update(): void {
     const { strings, body, saddle } = this;
     body.settle();
-    let energy = body.energy();
+    body.measure();
+    let { energy } = body;
     for (let i = 0; i < strings.length; i++) {
       strings[i].update();
       energy += strings[i].energy;

@@ -6,6 +6,9 @@ import { MAX_STRETCH } from './stop.ts';
 /** About 80 dB under an ordinary pluck. */
 export const SILENCE: Joules = 1e-11;
 
+/** Tension and loss are held for this many steps. */
+export const STEPS_BETWEEN_UPDATES = 64;
+
 interface Loss {
   readonly damping: PerSecond;
   readonly friction: Seconds;
@@ -15,7 +18,7 @@ const FREE: Loss = { damping: 0, friction: 0 };
 const PALM: Loss = { damping: 9, friction: 4e-7 };
 const DAMPED: Loss = { damping: 60, friction: 4e-7 };
 const DAMP_TIME: Seconds = 0.25;
-const TOUCH_TIME: Seconds = 0.15;
+const TOUCH_TIME: Seconds = 0.2;
 /** A pluck stays this far from either end of the part that sounds. */
 const END_MARGIN: Fraction = 0.03;
 /** p(1 − p) of a pluck at a fifth. Nearer an end, the same effort pulls the string less far. */
@@ -108,13 +111,14 @@ export class PlayedString {
     );
   }
 
-  /** Lets time pass for the fingers. */
-  wait(time: Seconds): void {
+  /** Lets the time between two updates pass for the fingers. */
+  wait(): void {
+    const time = STEPS_BETWEEN_UPDATES * this.across.grid.stop.stencil.step;
     this.dampLeft = Math.max(0, this.dampLeft - time);
     this.touchLeft = Math.max(0, this.touchLeft - time);
     this.across.unwantedFor += time;
     this.along.unwantedFor += time;
-    if (this.touchLeft === 0) this.across.resistance = this.along.resistance = 0;
+    if (this.touchLeft === 0) this.across.finger.resistance = this.along.finger.resistance = 0;
   }
 
   /** Measures the energy, and sets from it and from the conditions each plane's tension and loss. */
@@ -122,8 +126,8 @@ export class PlayedString {
     const { across, along, planes, wire } = this;
     const { body, sympathy, polarisations, tensionModulation } = this.conditions;
     const listens = body && sympathy && this.dampLeft !== Infinity;
-    this.measure(across, listens);
-    this.measure(along, listens && polarisations);
+    this.review(across, listens);
+    this.review(along, listens && polarisations);
     if (this.energy < SILENCE) this.plucked = false;
     const { length } = across.grid.stop.string;
     const stretch = tensionModulation
@@ -145,13 +149,15 @@ export class PlayedString {
     this.across.sleep();
     this.along.sleep();
     this.plucked = false;
-    this.wait(Math.max(DAMP_TIME, TOUCH_TIME));
+    if (this.dampLeft !== Infinity) this.dampLeft = 0;
+    this.across.finger.resistance = this.along.finger.resistance = 0;
   }
 
-  private measure(plane: Polarisation, listens: boolean): void {
+  /** Wakes a plane that should ring in sympathy, and puts to sleep one that has nothing more to give. */
+  private review(plane: Polarisation, listens: boolean): void {
     if (listens) plane.wake();
     if (!plane.awake) return;
-    plane.energy = plane.grid.energy();
+    plane.measure();
     const wanted = listens || (this.plucked && (plane === this.across || this.conditions.polarisations));
     if (wanted) plane.unwantedFor = 0;
     // The saddle keeps even a damped plane just moving, so that one is stopped by the clock.

@@ -1,9 +1,9 @@
-import { coupling, pluckAmplitude, type Pluck } from '../excitation.ts';
+import { pluckAmplitude, type Pluck } from '../excitation.ts';
 import { SineTransform } from '../sine-transform.ts';
 import { LAYOUT } from '../solver/grid.ts';
 import { MAX_INTERVALS } from '../solver/stencil.ts';
 import type { Joules, Metres, Seconds } from '../units.ts';
-import { SaddleGrid, type Adjustment } from './saddle-grid.ts';
+import { SaddleGrid, type Adjustment, type Finger } from './saddle-grid.ts';
 import type { Stop } from './stop.ts';
 
 const { NOW, BEFORE } = LAYOUT;
@@ -33,13 +33,10 @@ export class Polarisation {
   energy: Joules = 0;
   /** How long it has been damped on its way to sleep. */
   unwantedFor: Seconds = 0;
-  /** Of a finger that touches it, in N·s/m. */
-  resistance = 0;
+  readonly finger: Finger = { contact: new Float64Array(MAX_INTERVALS), resistance: 0 };
   private grids: readonly SaddleGrid[];
   private readonly saddle: Saddle;
-  private readonly contact = new Float64Array(MAX_INTERVALS);
   private readonly points = new Float64Array(MAX_INTERVALS);
-  private readonly finger = { position: 0.5, height: 0, softness: 0 };
 
   constructor(stops: readonly Stop[], saddle: Saddle, share: number) {
     this.coupling = share;
@@ -49,7 +46,7 @@ export class Polarisation {
   }
 
   step(): void {
-    if (this.resistance > 0) this.stepTouched();
+    if (this.finger.resistance > 0) this.grid.runTouched(this.force, this.finger);
     else this.grid.run(this.force, 0, 1, 1);
   }
 
@@ -60,7 +57,7 @@ export class Polarisation {
 
   /** Starts it afresh with `share` of the pluck's height. */
   pluck(pluck: Pluck, share: number): void {
-    this.resistance = 0;
+    this.finger.resistance = 0;
     for (let n = 1; n < this.grid.intervals; n++) this.displacement[n - 1] = share * pluckAmplitude(pluck, n);
     this.velocity.fill(0);
     this.load();
@@ -73,7 +70,7 @@ export class Polarisation {
     if (from === to) return;
     this.project();
     this.grid = this.grids[fret];
-    this.resistance = 0;
+    this.finger.resistance = 0;
     if (!this.awake) return;
     const size = Math.sqrt(
       (from.string.density * from.string.length) / (to.string.density * to.string.length),
@@ -88,10 +85,10 @@ export class Polarisation {
   /** Lays a finger on the first node of a harmonic. Read through the modes, the node is exact on any grid. */
   touch(harmonic: number, resistance: number): void {
     const { intervals } = this.grid;
-    this.finger.position = 1 / harmonic;
-    for (let n = 1; n < intervals; n++) this.points[n - 1] = (2 / intervals) * coupling(this.finger, n);
-    this.transform(this.points, this.contact);
-    this.resistance = resistance;
+    for (let n = 1; n < intervals; n++)
+      this.points[n - 1] = (2 / intervals) * Math.sin((n * Math.PI) / harmonic);
+    this.transform(this.points, this.finger.contact);
+    this.finger.resistance = resistance;
   }
 
   /** Lets it follow the saddle, from rest. */
@@ -104,6 +101,12 @@ export class Polarisation {
   sleep(): void {
     this.awake = false;
     this.energy = 0;
+  }
+
+  measure(): void {
+    if (!this.awake) return;
+    this.grid.measure();
+    this.energy = this.grid.energy;
   }
 
   /** Finds `displacement` and `velocity`. */
@@ -136,12 +139,6 @@ export class Polarisation {
     grid.setShape(BEFORE, points, this.coupling * saddle.before);
     grid.adjust(this.adjustment);
     this.awake = true;
-  }
-
-  private stepTouched(): void {
-    const earlier = this.grid.placeAt(BEFORE, this.contact);
-    this.grid.run(this.force, 0, 1, 1);
-    this.grid.resist(this.contact, this.resistance, earlier);
   }
 
   private transform(terms: Float64Array, output: Float64Array): void {

@@ -20,12 +20,22 @@ export interface Adjustment {
   friction: Seconds;
 }
 
+/** A finger that lies lightly on a string. */
+export interface Finger {
+  /** The weights on the points 1…N − 1 that give the displacement under it. */
+  readonly contact: Float64Array;
+  /** In N·s/m; 0 once it has lifted. */
+  resistance: number;
+}
+
 /**
  * The kernel with a saddle that moves. Its read-out is the force on that saddle, and nothing here allocates.
  * With the saddle at z, the string's own shape is w = u − (1 − j/N) z.
  */
 export class SaddleGrid extends Grid {
   readonly stop: Stop;
+  /** As last measured. It is a field because a number that is returned may be allocated. */
+  energy: Joules = 0;
   private readonly restoring: Float64Array;
   private readonly loss: Float64Array;
   /** μh/k², in N/m. */
@@ -75,8 +85,8 @@ export class SaddleGrid extends Grid {
     return sum;
   }
 
-  /** (μh/2k²)(|u − u⁻|² + ⟨w, G w⁻⟩): the string's share of what a lossless guitar keeps to rounding. */
-  energy(): Joules {
+  /** Finds `energy`, (μh/2k²)(|u − u⁻|² + ⟨w, G w⁻⟩): the string's share of what a lossless guitar keeps to rounding. */
+  measure(): void {
     const { cells, restoring, intervals } = this;
     const slope = cells[ORIGIN] / intervals;
     let kinetic = 0;
@@ -89,7 +99,7 @@ export class SaddleGrid extends Grid {
       kinetic += (now - cells[i]) * (now - cells[i]);
       potential += (now - slope * (intervals - j)) * restored;
     }
-    return (this.scale / 2) * (kinetic + this.tension * potential);
+    this.energy = (this.scale / 2) * (kinetic + this.tension * potential);
   }
 
   /** Copies w at the points 1…N − 1 of one time level. */
@@ -108,25 +118,21 @@ export class SaddleGrid extends Grid {
     this.moveSaddle(saddle, level);
   }
 
-  /**
-   * Corrects the step just taken, before the saddle moves, for a dashpot of this resistance in N·s/m at the place that
-   * `contact` reads. `earlier` is that reading before the step. A centred difference can only take energy away.
-   */
-  resist(contact: Float64Array, resistance: number, earlier: Metres): void {
+  /** One step under a dashpot at the finger. Taken as a centred difference, it can only take energy away. */
+  runTouched(output: Float64Array, { contact, resistance }: Finger): void {
     const { cells, intervals } = this;
     const grip = resistance / (2 * this.scale * this.stop.stencil.step);
+    let travel = 0;
     let norm = 0;
-    for (let j = 1; j < intervals; j++) norm += contact[j - 1] * contact[j - 1];
-    const push = (grip * (this.placeAt(NOW, contact) - earlier)) / (1 + grip * norm);
-    for (let j = 1; j < intervals; j++) cells[ORIGIN + j * STRIDE] -= push * contact[j - 1];
+    for (let j = 1; j < intervals; j++) {
+      travel -= contact[j - 1] * cells[ORIGIN + j * STRIDE + BEFORE];
+      norm += contact[j - 1] * contact[j - 1];
+    }
+    this.run(output, 0, 1, 1);
+    for (let j = 1; j < intervals; j++) travel += contact[j - 1] * cells[ORIGIN + j * STRIDE + NOW];
+    const push = (grip * travel) / (1 + grip * norm);
+    for (let j = 1; j < intervals; j++) cells[ORIGIN + j * STRIDE + NOW] -= push * contact[j - 1];
     this.pinEnds(NOW);
-  }
-
-  placeAt(level: number, contact: Float64Array): Metres {
-    const { cells, intervals } = this;
-    let sum = 0;
-    for (let j = 1; j < intervals; j++) sum += contact[j - 1] * cells[ORIGIN + j * STRIDE + level];
-    return sum;
   }
 
   /** The force is the transpose of what the saddle does to the points, which is why the coupling keeps energy. */

@@ -1,0 +1,263 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { toneAmplitude } from '../../src/analysis/partial.ts';
+import {
+  createGuitar,
+  InputError,
+  measurePartial,
+  modeFrequency,
+  noteFrequency,
+  parseChord,
+  renderGuitar,
+  strumEvents,
+  TUNINGS,
+  type GuitarEvent,
+} from '../../src/index.ts';
+import { record } from '../../src/model/checks/check.ts';
+import { guitarBuild } from '../../src/model/guitar/build.ts';
+import { designGuitar } from '../../src/model/guitar/design.ts';
+import { DEFAULT_GUITAR } from '../../src/model/guitar/settings.ts';
+import { stringSweep } from '../../src/model/guitar/string-sweep.ts';
+import { SHAPE_INTERVALS } from '../../src/model/picture/frame.ts';
+import { MAX_EXTRA_LOSS, MAX_STRETCH } from '../../src/physics/guitar/stop.ts';
+import { stencilAccuracy } from '../../src/physics/solver/accuracy.ts';
+import { modeEigenvalue, polynomialAt } from '../../src/physics/solver/stencil.ts';
+import { cents, decibels, largestDifference, peak, uniform } from '../support/strings.ts';
+
+const RATE = 48_000;
+const RIGID = { body: false, tensionModulation: false };
+const SETS = ['steel', 'nylon'] as const;
+const pluck = (string, fret = 0, rest = {}): GuitarEvent => ({
+  type: 'pluck',
+  string,
+  fret,
+  strength: 0.5,
+  position: 0.15,
+  ...rest,
+});
+const sound = (settings, events, seconds) => ({
+  samples: renderGuitar(settings, events, seconds),
+  sampleRate: RATE,
+});
+const between = ({ samples }, from, to) => ({
+  samples: samples.subarray(from * RATE, to * RATE),
+  sampleRate: RATE,
+});
+const rms = ({ samples }) =>
+  Math.sqrt(samples.reduce((sum, value) => sum + value * value, 0) / samples.length);
+
+describe('tuning', () => {
+  it.each([
+    ['steel', 48_000],
+    ['nylon', 44_100],
+  ] as const)('every %s note sounds within a cent at %i Hz', (stringSet, rate) => {
+    const frets = Array.from({ length: 21 }, (_, fret) => (fret ? 1.003 : 1) * 2 ** (-fret / 12));
+    guitarBuild({ stringSet, tuning: 'standard' }).wires.forEach((wire, string) => {
+      const guitar = createGuitar({ ...RIGID, stringSet }, rate, { frets });
+      frets.forEach((ratio, fret) => {
+        guitar.send(pluck(string, fret));
+        const pitch = modeFrequency({ ...wire, length: wire.length * ratio }, 1);
+        expect(
+          Math.abs(cents(measurePartial(record(guitar, 0.2), pitch, 0.17).frequency, pitch)),
+        ).toBeLessThan(1);
+      });
+    });
+  });
+
+  it.each(Object.keys(TUNINGS))('%s has each first partial on its note', (tuning) => {
+    TUNINGS[tuning].forEach((note, string) => {
+      const signal = sound({ ...RIGID, tuning, polarisations: false }, [pluck(string)], 0.5);
+      const pitch = noteFrequency(note);
+      expect(cents(measurePartial(between(signal, 0.2, 0.5), pitch, 0.25).frequency, pitch)).toBeCloseTo(
+        0,
+        2,
+      );
+    });
+  });
+
+  it.each([8000, 22_050, 44_100, 48_000, 96_000, 384_000])(
+    'at %i Hz every stencil is in tune, and stable under the hardest use',
+    (rate) => {
+      for (const stringSet of SETS) {
+        for (const tuning of ['standard', 'open-g', 'dadgad'] as const) {
+          for (const { across, along } of designGuitar(guitarBuild({ stringSet, tuning }), rate).strings) {
+            for (const { string, stencil, frequencies } of [...across, ...along]) {
+              const top = modeEigenvalue(stencil.intervals, stencil.intervals - 1);
+              const loss = polynomialAt(stencil.loss, top) + MAX_EXTRA_LOSS;
+              expect((1 + MAX_STRETCH) * polynomialAt(stencil.restoring, top) + 2 * loss).toBeLessThan(3.99);
+              expect(
+                stencilAccuracy(string, stencil, frequencies.filter((f) => f < 3500).length).worstCents,
+              ).toBeLessThan(1);
+            }
+          }
+        }
+      }
+    },
+  );
+});
+
+describe('the switches', () => {
+  it('with no body the chord is about as loud', () => {
+    const [on, off] = [true, false].map((body) =>
+      rms(sound({ body }, strumEvents(parseChord('022100')), 0.5)),
+    );
+    expect(Math.abs(decibels(on / off))).toBeLessThan(3);
+  });
+
+  it('the high E passes energy to the strings that share its pitch, only with sympathy and no finger on them', () => {
+    const energies = (sympathy, ...events) => {
+      const guitar = createGuitar({ sympathy });
+      guitar.send(pluck(5), ...events);
+      record(guitar, 0.5);
+      return guitar.strings().map(({ energy }) => energy);
+    };
+    const [lowE, a, d] = energies(true);
+    expect(Math.min(lowE, a)).toBeGreaterThan(100 * d);
+    expect(energies(false).slice(0, 5)).toEqual([0, 0, 0, 0, 0]);
+    expect(energies(true, { type: 'damp', string: 1, hold: true })[1]).toBe(0);
+  });
+
+  it('two planes decay fast and then slowly, and one at a single rate', () => {
+    const slowing = (polarisations) => {
+      const signal = sound({ polarisations, sympathy: false }, [pluck(5)], 4.2);
+      const [a, b, c, d] = [0.2, 1, 3.2, 4].map((time) => toneAmplitude(signal, 329.63, time, 0.1));
+      return Math.log(a / b) / Math.log(c / d);
+    };
+    expect(slowing(true)).toBeGreaterThan(2);
+    expect(slowing(false)).toBeCloseTo(1, 1);
+  });
+
+  it('a hard pluck starts sharp and glides down', () => {
+    const signal = sound({ body: false }, [pluck(1, 0, { strength: 1, position: 0.2 })], 3.3);
+    const [early, late] = [0, 3].map((time) =>
+      cents(measurePartial(between(signal, time, 3.3), 110, 0.2).frequency, 110),
+    );
+    expect(early).toBeGreaterThan(8);
+    expect(Math.abs(late)).toBeLessThan(1.5);
+  });
+});
+
+describe('the hands', () => {
+  it.each([2, 3, 4, 5, 6])('a touch leaves harmonic %i and takes the partials under it', (harmonic) => {
+    const events = [pluck(1, 0, { position: 0.08 })];
+    const [touched, free] = [[{ type: 'touch', string: 1, harmonic }], []].map((touch) =>
+      sound(RIGID, [...touch, ...events], 0.5),
+    );
+    const change = (n) =>
+      decibels(toneAmplitude(touched, 110 * n, 0.25, 0.2) / toneAmplitude(free, 110 * n, 0.25, 0.2));
+    expect(change(harmonic)).toBeCloseTo(0, 1);
+    for (let n = 1; n < harmonic; n++) expect(change(n)).toBeLessThan(-40);
+  });
+
+  it('the palm shortens a note and keeps its pitch', () => {
+    const [muted, free] = [true, false].map((on) =>
+      between(sound(RIGID, [{ type: 'palm', on }, pluck(1)], 0.5), 0.2, 0.5),
+    );
+    expect(decibels(rms(muted) / rms(free))).toBeLessThan(-20);
+    expect(Math.abs(cents(measurePartial(muted, 110, 0.2).frequency, 110))).toBeLessThan(1);
+  });
+
+  it('a slide keeps the energy and changes the pitch', () => {
+    const guitar = createGuitar(RIGID);
+    guitar.send(pluck(1));
+    record(guitar, 0.3);
+    const before = guitar.energy();
+    guitar.send({ type: 'fret', string: 1, fret: 12 });
+    expect(guitar.energy() / before).toBeCloseTo(1, 1);
+    expect(measurePartial(record(guitar, 0.3), 220, 0.2).frequency).toBeCloseTo(220, 0);
+  });
+
+  it.each([true, false])(
+    'nothing that is done to a ringing string makes the sound jump (body %s)',
+    (body) => {
+      const guitar = createGuitar({ body });
+      const steps = (samples) => samples.slice(1).map((value, i) => value - samples[i]);
+      for (const change of [
+        () => guitar.send({ type: 'fret', string: 1, fret: 3 }),
+        () => guitar.send(pluck(1)),
+        () => guitar.send(pluck(1, 7, { strength: 0.01 })),
+        () => guitar.send({ type: 'damp', string: 1 }),
+        () => guitar.set({ polarisations: false }),
+        () => guitar.set({ body: !body }),
+      ]) {
+        guitar.set({ ...DEFAULT_GUITAR, body });
+        guitar.send(pluck(1));
+        const before = record(guitar, 0.3).samples.slice(-1000);
+        change();
+        const [first, second] = record(guitar, 0.01).samples;
+        expect(peak([first - before[999], second - first])).toBeLessThan(1.2 * peak(steps(before)));
+      }
+    },
+  );
+
+  it('a delay is kept to the sample, whatever the blocks', () => {
+    const events = [pluck(0, 0, { delay: 0.01 }), pluck(3, 2, { delay: 0.0333 })];
+    const whole = renderGuitar({}, events, 0.08);
+    expect(peak(whole.subarray(0, 480))).toBe(0);
+    expect(peak(whole.subarray(480, 480 + 128))).toBeGreaterThan(0.01);
+    const guitar = createGuitar();
+    const pieces = new Float32Array(whole.length);
+    guitar.send(...events);
+    for (let i = 0; i < pieces.length; i += 128) guitar.render(pieces.subarray(i, i + 128));
+    expect(largestDifference(whole, pieces)).toBe(0);
+  });
+
+  it('any playing stays under full scale, and damping brings silence', () => {
+    const string = fc.integer({ min: 0, max: 5 });
+    const fret = fc.integer({ min: 0, max: 20 });
+    const event = (type, fields) => fc.record({ type: fc.constant(type), delay: uniform(0, 0.3), ...fields });
+    const events = fc.array(
+      fc.oneof(
+        event('pluck', { string, fret, strength: fc.constantFrom(0, 1, 1), position: uniform(0, 1) }),
+        event('fret', { string, fret }),
+        event('touch', { string, harmonic: fc.integer({ min: 2, max: 6 }) }),
+        event('palm', { on: fc.boolean() }),
+      ),
+      { minLength: 80, maxLength: 80 },
+    );
+    const settings = fc.record({
+      stringSet: fc.constantFrom(...SETS),
+      body: fc.boolean(),
+      sympathy: fc.boolean(),
+    });
+    fc.assert(
+      fc.property(settings, events, fc.constantFrom(8000, 44_100), (chosen, played, rate) => {
+        const guitar = createGuitar(chosen, rate);
+        guitar.send(...(played as unknown as GuitarEvent[]));
+        expect(peak(record(guitar, 0.4).samples)).toBeLessThan(1);
+        guitar.send(...strumEvents(parseChord('xxxxxx')));
+        record(guitar, 2);
+        expect([guitar.silent, guitar.energy(), peak(record(guitar, 0.01).samples)]).toEqual([true, 0, 0]);
+      }),
+      { seed: 7, numRuns: 12 },
+    );
+  });
+
+  it.each([
+    pluck(6),
+    pluck(0, 21),
+    pluck(0, 1.5),
+    pluck(0, 0, { strength: NaN }),
+    pluck(0, 0, { delay: -1 }),
+    { type: 'bow' },
+    null,
+  ])('%j is refused, with the events sent beside it', (event) => {
+    const guitar = createGuitar();
+    expect(() => guitar.send(pluck(0), event as GuitarEvent)).toThrow(InputError);
+    expect(guitar.silent).toBe(true);
+  });
+
+  it('unknown settings are refused, and so is a new tuning for a guitar that is made', () => {
+    expect(() => createGuitar({ capo: 2 } as never)).toThrow(/no setting "capo"/);
+    expect(() => createGuitar().set({ tuning: 'dadgad' })).toThrow(/Only the switches/);
+  });
+});
+
+it('a sweep reaches the height of the pluck, and its mirror image half a period later', () => {
+  const guitar = createGuitar({ ...RIGID, polarisations: false });
+  guitar.send(pluck(1, 0, { position: 0.25 }));
+  const [still, plucked] = guitar.strings().map(stringSweep);
+  expect(still).toBeUndefined();
+  expect(plucked?.high[SHAPE_INTERVALS / 4]).toBeCloseTo(0.002, 3.7);
+  expect(plucked?.low[(3 * SHAPE_INTERVALS) / 4]).toBeCloseTo(-0.002, 3.7);
+});
