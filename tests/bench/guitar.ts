@@ -8,12 +8,13 @@ import { strumEvents } from '../../src/model/guitar/chord.ts';
 import { DEFAULT_GUITAR } from '../../src/model/guitar/settings.ts';
 import { CHROMIUM_ARGS, findChromium } from '../support/chromium.ts';
 
-const SECONDS = 8;
+const SECONDS = 4;
 const MOST_LOAD = 20;
 
 const outDir = mkdtempSync(join(tmpdir(), 'monochord-bench-'));
 const config = { configFile: false as const, logLevel: 'error' as const };
-const lib = { entry: 'src/engine/guitar-player.ts', formats: ['es' as const], fileName: 'player' };
+const entry = { player: 'src/engine/guitar-player.ts', sweep: 'src/model/guitar/string-sweep.ts' };
+const lib = { entry, formats: ['es' as const] };
 await build({ ...config, build: { outDir, lib } });
 const server = await preview({ ...config, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
@@ -52,6 +53,19 @@ const latency = () =>
     return (await context.startRendering()).getChannelData(0).findIndex((value) => Math.abs(value) > 1e-3) - 1280;
   })()`);
 
+/** Milliseconds on the page for one string's blur. */
+const sweepTime = () =>
+  page.evaluate<number>(`(async () => {
+    const [{ GuitarPlayer }, { stringSweep }] = await Promise.all([import('/player.js'), import('/sweep.js')]);
+    const context = new OfflineAudioContext(1, 4800, 48000);
+    const player = await GuitarPlayer.create(context, context.destination, ${JSON.stringify(DEFAULT_GUITAR)});
+    player.send({ type: 'pluck', string: 0, fret: 0, strength: 0.5, position: 0.15 });
+    const [string] = (await player.frame()).strings;
+    const start = performance.now();
+    for (let i = 0; i < 2000; i++) stringSweep(string);
+    return (performance.now() - start) / 2000;
+  })()`);
+
 // Open strings have the most grid points. They are strummed twice a second.
 const strums = Array.from({ length: 2 * SECONDS }, (_, i) =>
   strumEvents([0, 0, 0, 0, 0, 0]).map((event) => ({ ...event, delay: (event.delay ?? 0) + i / 2 })),
@@ -66,6 +80,7 @@ try {
   report('Steel, one polarisation', `${(await load({ polarisations: false }, strums)).toFixed(1)} %`);
   report('Steel, everything on, 96 kHz', `${(await load({}, strums, 96_000)).toFixed(1)} %`);
   report('Silent', `${(await load({}, [])).toFixed(2)} %`);
+  report("One string's blur, on the page", `${(await sweepTime()).toFixed(3)} ms`);
   const samples = await latency();
   report('From a pluck to −60 dB of full scale', `${samples} samples (at most 256)`);
   if (Math.max(full.steel, full.nylon) > MOST_LOAD || samples < 0 || samples > 256) process.exitCode = 1;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { toneAmplitude } from '../../src/analysis/partial.ts';
 import {
@@ -16,7 +17,7 @@ import {
 import { record } from '../../src/model/checks/check.ts';
 import { guitarBuild } from '../../src/model/guitar/build.ts';
 import { designGuitar } from '../../src/model/guitar/design.ts';
-import { DEFAULT_GUITAR } from '../../src/model/guitar/settings.ts';
+import { DEFAULT_GUITAR, GUITAR_SETTINGS } from '../../src/model/guitar/settings.ts';
 import { stringSweep } from '../../src/model/guitar/string-sweep.ts';
 import { SHAPE_INTERVALS } from '../../src/model/picture/frame.ts';
 import { MAX_EXTRA_LOSS, MAX_STRETCH } from '../../src/physics/guitar/stop.ts';
@@ -251,6 +252,11 @@ describe('the hands', () => {
     expect(() => createGuitar({ capo: 2 } as never)).toThrow(/no setting "capo"/);
     expect(() => createGuitar().set({ tuning: 'dadgad' })).toThrow(/Only the switches/);
   });
+});
+
+it('docs/settings.md describes each setting as the code does', () => {
+  const page = readFileSync('docs/settings.md', 'utf8');
+  for (const { help } of Object.values(GUITAR_SETTINGS)) expect(page).toContain(help);
 });
 
 it('a sweep reaches the height of the pluck, and its mirror image half a period later', () => {

@@ -1,4 +1,4 @@
-// The whole guitar's settings, each defined once. The panel, links, flags and docs/settings.md come from here.
+// The whole guitar's settings, each defined once. The panel, links, flags and validation come from here.
 import { InputError } from '../../physics/input-error.ts';
 import { quote, readChoiceField, type ChoiceField } from '../settings/field.ts';
 

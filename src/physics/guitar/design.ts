@@ -5,9 +5,9 @@ import type { BodyMode } from './body.ts';
 import { designStop, type Fineness, type Stop } from './stop.ts';
 
 /** The plane across the top drives the body and carries the treble. */
-const ACROSS: Fineness = { bandLimit: 10_000, intervalsPerPartial: 2 };
+const ACROSS: Fineness = { bandLimit: 8000, intervalsPerPartial: 1.7 };
 /** The plane along it is heard only late in a note, when the treble has gone. */
-const ALONG: Fineness = { bandLimit: 4000, intervalsPerPartial: 1.65 };
+const ALONG: Fineness = { bandLimit: 3500, intervalsPerPartial: 1.6 };
 
 /** An open string. Its `damping` is that of the plane along the top, the slowest. */
 export interface GuitarWire extends StiffString {
