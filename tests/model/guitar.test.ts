@@ -82,13 +82,11 @@ describe('tuning', () => {
       for (const stringSet of SETS) {
         for (const tuning of ['standard', 'open-g', 'dadgad'] as const) {
           for (const { across, along } of designGuitar(guitarBuild({ stringSet, tuning }), rate).strings) {
-            for (const { string, stencil, frequencies } of [...across, ...along]) {
+            for (const { string, stencil, band } of [...across, ...along]) {
               const top = modeEigenvalue(stencil.intervals, stencil.intervals - 1);
               const loss = polynomialAt(stencil.loss, top) + MAX_EXTRA_LOSS;
               expect((1 + MAX_STRETCH) * polynomialAt(stencil.restoring, top) + 2 * loss).toBeLessThan(3.99);
-              expect(
-                stencilAccuracy(string, stencil, frequencies.filter((f) => f < 3500).length).worstCents,
-              ).toBeLessThan(1);
+              expect(stencilAccuracy(string, stencil, band).worstCents).toBeLessThan(1);
             }
           }
         }

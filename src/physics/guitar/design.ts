@@ -1,13 +1,13 @@
 // What a guitar is made of, and the stencils for all its frets.
 import type { StiffString } from '../string.ts';
-import type { Fraction, Newtons, PerSecond, Seconds } from '../units.ts';
+import type { Fraction, Hertz, Newtons, PerSecond, Seconds } from '../units.ts';
 import type { BodyMode } from './body.ts';
-import { designStop, type Fineness, type Stop } from './stop.ts';
+import { designStop, type Stop } from './stop.ts';
 
 /** The plane across the top drives the body and carries the treble. */
-const ACROSS: Fineness = { bandLimit: 8000, intervalsPerPartial: 1.7 };
+const ACROSS_BAND: Hertz = 8000;
 /** The plane along it is heard only late in a note, when the treble has gone. */
-const ALONG: Fineness = { bandLimit: 3500, intervalsPerPartial: 1.6 };
+const ALONG_BAND: Hertz = 3500;
 
 /** An open string. Its `damping` is that of the plane along the top, the slowest. */
 export interface GuitarWire extends StiffString {
@@ -53,11 +53,15 @@ export function designBuild(
   ratios: readonly number[],
   step: Seconds,
 ): GuitarDesign {
-  const stops = (wire: GuitarWire, fineness: Fineness): Stop[] =>
-    ratios.map((ratio) => designStop({ ...wire, length: wire.length * ratio }, step, fineness));
+  const stops = (wire: GuitarWire, bandLimit: Hertz): Stop[] =>
+    ratios.map((ratio) => designStop({ ...wire, length: wire.length * ratio }, step, bandLimit));
   return {
     ...rest,
     step,
-    strings: wires.map((wire) => ({ wire, across: stops(wire, ACROSS), along: stops(wire, ALONG) })),
+    strings: wires.map((wire) => ({
+      wire,
+      across: stops(wire, ACROSS_BAND),
+      along: stops(wire, ALONG_BAND),
+    })),
   };
 }

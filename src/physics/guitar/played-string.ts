@@ -51,8 +51,8 @@ export class PlayedString {
     this.wire = design.wire;
     this.planes = planes;
     this.conditions = conditions;
-    this.across = new Polarisation(design.across, saddle, 1);
-    this.along = new Polarisation(design.along, saddle, planes.alongCoupling);
+    this.across = new Polarisation(design.across, saddle, 1, false);
+    this.along = new Polarisation(design.along, saddle, planes.alongCoupling, true);
   }
 
   /** As of the last `update`. */

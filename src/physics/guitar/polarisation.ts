@@ -36,9 +36,12 @@ export class Polarisation {
   readonly finger: Finger = { contact: new Float64Array(MAX_INTERVALS), resistance: 0 };
   private grids: readonly SaddleGrid[];
   private readonly saddle: Saddle;
+  /** Whether modes above the band are left out, because they would be low enough to be heard out of tune. */
+  private readonly bandOnly: boolean;
   private readonly points = new Float64Array(MAX_INTERVALS);
 
-  constructor(stops: readonly Stop[], saddle: Saddle, share: number) {
+  constructor(stops: readonly Stop[], saddle: Saddle, share: number, bandOnly: boolean) {
+    this.bandOnly = bandOnly;
     this.coupling = share;
     this.saddle = saddle;
     this.grids = gridsFor(stops);
@@ -130,7 +133,11 @@ export class Polarisation {
   /** Puts `displacement` and `velocity` on the grid, using up the second. */
   private load(): void {
     const { grid, points, displacement, velocity, saddle } = this;
-    const { velocityNow, velocityBefore } = grid.stop;
+    const { band, velocityNow, velocityBefore } = grid.stop;
+    if (this.bandOnly) {
+      displacement.fill(0, band);
+      velocity.fill(0, band);
+    }
     for (let i = 0; i < velocityNow.length; i++)
       velocity[i] = (velocity[i] - velocityNow[i] * displacement[i]) / velocityBefore[i];
     this.transform(displacement, points);
