@@ -1,10 +1,10 @@
 import { wrap, type Remote } from 'comlink';
+import { PendingCalls } from './pending-calls.ts';
 
 interface Connection<Api> {
   readonly worker: Worker;
   readonly api: Remote<Api>;
-  /** How to fail each call that is under way. */
-  readonly pending: Set<(error: Error) => void>;
+  readonly pending: PendingCalls;
 }
 
 /** The page's hold on a worker. It starts on first use, and again on the next use after it has stopped or crashed. */
@@ -18,12 +18,7 @@ export class WorkerHandle<Api> {
 
   call<Result>(use: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
     const { api, pending } = (this.connection ??= this.connect());
-    return new Promise((resolve, reject) => {
-      pending.add(reject);
-      void use(api)
-        .then(resolve, reject)
-        .finally(() => pending.delete(reject));
-    });
+    return pending.watch(use(api));
   }
 
   /** Ends the worker, which frees its memory and fails the calls under way. */
@@ -31,7 +26,7 @@ export class WorkerHandle<Api> {
     const { connection } = this;
     this.connection = undefined;
     connection?.worker.terminate();
-    connection?.pending.forEach((reject) => reject(new Error(reason)));
+    connection?.pending.fail(reason);
   }
 
   private connect(): Connection<Api> {
@@ -40,6 +35,6 @@ export class WorkerHandle<Api> {
       event.preventDefault();
       this.stop(`A background worker stopped: ${event.message || 'its script could not be loaded'}.`);
     });
-    return { worker, api: wrap<Api>(worker), pending: new Set() };
+    return { worker, api: wrap<Api>(worker), pending: new PendingCalls() };
   }
 }

@@ -45,8 +45,8 @@ it('a coil at a node cannot drive that mode', () => {
 });
 
 it('half the damping gives a peak twice as tall, half as wide and twice as slow', () => {
-  const { settings, says } = setUp(RESONANCE_LESSONS.damping);
-  const halved = { ...settings, damping: settings.damping / 2 };
+  const { settings: halved, kept: settings = halved, says } = setUp(RESONANCE_LESSONS.damping);
+  expect(halved.damping).toBe(settings.damping / 2);
   const centre = settings.driveFrequency;
   expect(response(halved, centre) / response(settings, centre)).toBeCloseTo(2, 1);
   for (const [s, width] of [

@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, createServer, preview } from 'vite';
 import { measurePartial } from '../../src/analysis/partial.ts';
+import { peak } from '../support/strings.ts';
 import { App, expect, test } from './app.ts';
 
-test('the single file runs from file:// with no network: workers, guitar and sound', async ({
+test('the single file runs from file:// with no network: workers, worklet, guitar and sound', async ({
   app,
   page,
   context,
@@ -21,6 +22,14 @@ test('the single file runs from file:// with no network: workers, guitar and sou
   await page.keyboard.press('Escape');
   await app.button('The science').click();
   await expect(page.locator('.katex-display').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await app.untilSilent();
+  await app.button('Play').click();
+  await expect(app.button('Strum')).toBeVisible();
+  await page.evaluate('sound.blocks.length = 0');
+  await app.button('Strum').click();
+  await expect.poll(async () => peak(await app.heard())).toBeGreaterThan(0.05);
 });
 
 test('the development server, which "npm start" runs, serves a working page at the first try', async ({

@@ -125,6 +125,20 @@ test("Sweep lays the solver's points on theory's line, until the string changes"
   await expect.poll(measured).toHaveLength(0);
 });
 
+test('one peak can be seen close up, with the half-power width that the read-out gives', async ({
+  app,
+  page,
+}) => {
+  await app.open(`${OPEN}&time=0&preset=steel-a`);
+  await page.getByLabel('Range of the curve').selectOption('peak');
+  const data = await app.data('Resonance curve');
+  const response = data['Theory: Response (mm/N)'].map((value, i) =>
+    Math.abs(data['Frequency (Hz)'][i] - 110) < 2 ? value : 0,
+  );
+  const inside = data['Frequency (Hz)'].filter((_, i) => response[i] > 0.66 * peak(response));
+  expect(Math.max(...inside) - Math.min(...inside)).toBeCloseTo(0.257, 1);
+});
+
 test('the notebook records, fits, deletes, survives a reload and exports', async ({ app, page }) => {
   await app.open(OPEN);
   for (const n of [1, 2, 3, 4]) {
@@ -135,6 +149,8 @@ test('the notebook records, fits, deletes, survives a reload and exports', async
   await expect(page.locator('[data-plot=notebook] .legend')).toContainText(/Slope 94\.8\d ± 0\.\d+ Hz/);
   await page.reload();
   await app.button('Notebook').click();
+  await app.button('Clear').click();
+  await app.button('Undo clear').click();
   await app.button('Delete row 2').click();
   const download = page.waitForEvent('download');
   await app.button('Export CSV').click();

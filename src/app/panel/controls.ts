@@ -14,7 +14,7 @@ import {
 import { modeFrequency } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts';
-import { FRACTIONS } from '../state/actions.ts';
+import { FRACTIONS, toggleKept } from '../state/actions.ts';
 import { fieldIn, freshState, type Lab } from '../state/lab.ts';
 import { attempt } from '../state/notice.ts';
 import { readOption, type Option, type OptionValue } from '../state/options.ts';
@@ -67,6 +67,13 @@ export function presetControls(lab: Lab): Control[] {
       write: (name) => lab.choosePreset(name as PresetName),
     },
     { label: 'Back to preset', run: () => lab.restore(freshState(lab.rules, lab.preset.peek())) },
+  ];
+}
+
+export function keepControls(lab: Lab): Control[] {
+  return [
+    { label: 'Keep for comparison', run: () => toggleKept(lab), shown: () => !lab.kept.value },
+    { label: 'Forget the comparison', run: () => toggleKept(lab), shown: () => lab.kept.value !== undefined },
   ];
 }
 

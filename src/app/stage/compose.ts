@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { againstString } from '../../analysis/frets/against-string.ts';
 import { SHAPE_INTERVALS } from '../../model/picture/frame.ts';
-import type { Settings } from '../../model/settings/table.ts';
+import { SETTINGS, type Settings } from '../../model/settings/table.ts';
 import { reach } from '../../physics/excitation.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter } from '../../physics/wire.ts';
@@ -103,9 +103,9 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
       span,
       curves,
       blur: sweep ? lab.blur.value : 0,
-      remark: trouble ?? (outdated ? OUTDATED : rescaled ? rescaledRemark(settings) : undefined),
+      remark: trouble ?? (outdated ? OUTDATED : scaleRemark(settings, rescaled)),
       pluck:
-        options.pluckPoint.value && excite !== 'mode'
+        options.pluckPoint.value && excite !== 'mode' && SETTINGS.position.applies?.(settings)
           ? marker(START_LABELS[excite], position, bare.soundingLength)
           : undefined,
       pickup:
@@ -117,12 +117,11 @@ export function compose(lab: Lab): ReadonlySignal<Composition> {
   });
 }
 
-function rescaledRemark({ excite, damping, friction }: Settings): string {
-  const cause =
-    excite === 'drive' && damping + friction === 0
-      ? 'With no damping a resonance grows for ever'
-      : 'The swing is wide';
-  return `${cause}, so the picture has been rescaled to fit.`;
+function scaleRemark({ excite, damping, friction }: Settings, rescaled: boolean): string | undefined {
+  if (excite === 'drive' && damping + friction === 0) {
+    return `With no damping a resonance grows for ever, so the picture ${rescaled ? 'has been' : 'will be'} rescaled to fit.`;
+  }
+  return rescaled ? 'The swing is wide, so the picture has been rescaled to fit.' : undefined;
 }
 
 /** The furthest that the string has swung since it was started or changed, so that the scale never pumps with the swing. */

@@ -89,6 +89,8 @@ export class Lab {
   readonly plots = signal<readonly string[]>([]);
   readonly camera = signal<CameraView | CameraPose>('whole');
   readonly clock = new Clock();
+  /** The model time of the last change of settings in this take. */
+  changedAt: Seconds = 0;
 
   readonly shot = signal<Shot | undefined>(undefined);
   /** The solver has yet to reach the clock's time, so the clock waits. */
@@ -115,6 +117,7 @@ export class Lab {
   constructor(rules: LabRules, state: LabState) {
     this.rules = rules;
     this.restore(state);
+    this.clock.take.subscribe(() => (this.changedAt = 0));
     // A guitar that arrives late moves the fret a little. That is no change of string: it is as if it had always been there.
     fretRatios.subscribe(() => {
       if (this.settings.peek().fret > 0) this.clock.restart(this.clock.time.peek(), this.clock.state.peek());
@@ -163,8 +166,13 @@ export class Lab {
       if (changed.length === 0) return;
       batch(() => {
         this.settings.value = after;
-        if (after.excite !== 'drive' && changed.some((key) => SETTINGS[key].group === 'Pluck'))
-          this.clock.restart();
+        // Any change switches a resting coil on again.
+        const startsAfresh =
+          after.excite === 'drive'
+            ? this.clock.state.peek() === 'resting'
+            : changed.some((key) => SETTINGS[key].group === 'Pluck');
+        this.changedAt = this.clock.time.peek();
+        if (startsAfresh) this.clock.restart();
       });
     });
   }

@@ -186,6 +186,12 @@ export const TAB_OPTIONS = {
     initial: 'linear',
     help: 'Linear, or logarithmic.',
   },
+  curveRange: {
+    label: 'Range of the curve',
+    choices: { all: 'All', peak: 'This peak' },
+    initial: 'all',
+    help: 'The first ten peaks, or the one nearest the drive.',
+  },
   notebookAxis: {
     label: 'Plot against',
     choices: { loops: 'n', tension: '√T', length: '1/L', density: '1/√μ' },

@@ -1,7 +1,7 @@
 // The string as a textbook figure, from saddle to nut.
 import { formatNumber } from '../../model/format.ts';
 import type { CloseUp } from '../../model/picture/frame.ts';
-import { bridgeOutline } from '../stage/bridge.ts';
+import { bridgeOutline, restHeight } from '../stage/bridge.ts';
 import { faded, niceCeiling } from '../look.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
@@ -139,7 +139,11 @@ function drawBoard(pen: Pen, surface: Surface, { frets, fret: stopped, length }:
 
 function drawBridge({ context, look }: Pen, surface: Surface, bridge: CloseUp): void {
   context.beginPath();
-  for (const place of bridgeOutline(bridge, surface.gain, -BRIDGE_DEPTH * surface.maxAside))
+  for (const place of bridgeOutline(
+    bridge,
+    surface.gain,
+    Math.min(surface.gain * bridge.rest[0] * 1.05, -BRIDGE_DEPTH * surface.maxAside),
+  ))
     context.lineTo(...surface.toScreen(...place));
   context.fillStyle = faded(look.colours.chosen, 0.3);
   context.fill();
@@ -147,16 +151,23 @@ function drawBridge({ context, look }: Pen, surface: Surface, bridge: CloseUp): 
 
 function drawString(pen: Pen, surface: Surface, picture: StagePicture): void {
   const { colours, scale } = pen.look;
-  const { length, soundingLength, sweep, blur } = picture;
+  const { length, soundingLength, sweep, blur, bridge } = picture;
   pen.line(surface.toScreen(soundingLength, 0), surface.toScreen(length, 0), {
     colour: colours.ideal,
     width: 2,
   });
   if (sweep && blur > 0) drawFlatBlur(pen, surface, picture, sweep, STRING_WIDTH * scale);
+  // A wrapped string runs up the bridge from below the rest line.
+  const shape = bridge
+    ? picture.shape.map(
+        (value, j, { length: points }) => value + restHeight(bridge, (j * soundingLength) / (points - 1)),
+      )
+    : picture.shape;
   if (blur < 1)
-    drawShape(pen, surface, picture, picture.shape, {
+    drawShape(pen, surface, picture, shape, {
       colour: faded(colours.solver, 1 - blur),
       width: STRING_WIDTH,
     });
-  for (const end of [0, length]) pen.dot(surface.toScreen(end, 0), 5, colours.text);
+  for (const end of [0, length])
+    pen.dot(surface.toScreen(end, end === 0 ? shape[0] * surface.gain : 0), 5, colours.text);
 }

@@ -6,7 +6,7 @@ import type { Pen } from '../stage/pen.ts';
 import type { PlayedString, StagePicture, Surface } from '../stage/picture.ts';
 import { drawFlatBlur } from './flat-blur.ts';
 
-const DOTTED_FRETS = [3, 5, 7, 9, 12, 15, 17];
+const DOTTED_FRETS = [3, 5, 7, 9, 15, 17];
 /** The swing that fills the room between two strings. */
 const WIDEST_SWING: Metres = 0.004;
 /** In CSS pixels. */
@@ -49,8 +49,8 @@ export function drawFlatGuitar(
   pen.context.fillRect(boardLeft, top, left + length * perMetre - boardLeft, bottom - top);
   frets.forEach(({ fret, along }, i) => {
     pen.line(...surface.boardEdges(along), { colour: faded(colours.ideal, 0.6), width: 1.5 });
-    if (DOTTED_FRETS.includes(fret))
-      pen.dot(toScreen((along + frets[i - 1].along) / 2, 0), 4, faded(colours.ideal, 0.4), colours.card);
+    for (const aside of fret === 12 ? [-spacing, spacing] : DOTTED_FRETS.includes(fret) ? [0] : [])
+      pen.dot(toScreen((along + frets[i - 1].along) / 2, aside), 4, faded(colours.ideal, 0.4), colours.card);
   });
   for (const end of [0, length]) pen.line(...surface.boardEdges(end), { colour: colours.text, width: 4 });
 

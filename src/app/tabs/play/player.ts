@@ -18,6 +18,9 @@ const STRUM = { position: 0.17, strength: 0.55, gap: 0.014 };
 /** The audio device and a change of settings may take this long, in s, to let a note through. */
 const WAKE_TIME = 1;
 
+/** A damping hand has lifted after this long, in s. */
+const STILLING_TIME = 0.3;
+
 const players = new WeakMap<Lab, Player>();
 
 export function playerOf(lab: Lab): Player {
@@ -116,13 +119,30 @@ export class Player {
       ...shape.flatMap((fret, string): GuitarEvent[] =>
         fret === before[string]
           ? []
-          : [fret === null ? { type: 'damp', string } : { type: 'fret', string, fret }],
+          : [fret === null ? { type: 'damp', string, hold: true } : { type: 'fret', string, fret }],
       ),
     );
   }
 
+  /** Plays these events on a guitar that has first been stilled and let go of. */
+  perform(events: readonly GuitarEvent[]): void {
+    const wait = this.frame.peek()?.silent === false ? STILLING_TIME : 0;
+    const fretOf = (string: number): number =>
+      events
+        .flatMap((event) => (event.type === 'pluck' && event.string === string ? [event.fret] : []))
+        .at(0) ?? 0;
+    this.palm.value = false;
+    this.hold(OPEN.map((_, string) => fretOf(string)));
+    if (wait) this.silence();
+    this.send(...events.map((event) => ({ ...event, delay: wait + (event.delay ?? 0) })));
+  }
+
   silence(): void {
-    this.send(...OPEN.map((_, string): GuitarEvent => ({ type: 'damp', string })));
+    this.send(
+      ...this.shape
+        .peek()
+        .map((fret, string): GuitarEvent => ({ type: 'damp', string, hold: fret === null })),
+    );
   }
 
   /** The stage's clock asks for a frame each time it ticks, and rests once the guitar is silent. */

@@ -1,8 +1,10 @@
 // The Play tab: six live strings on a resonating body.
 import { GUITAR_KEYS, GUITAR_SETTINGS } from '../../../model/guitar/settings.ts';
+import type { Lesson } from '../../lessons/lesson.ts';
 import { displaySection } from '../../panel/common-sections.ts';
 import { optionControl } from '../../panel/controls.ts';
 import { liveText } from '../../shell/widgets.ts';
+import type { Lab } from '../../state/lab.ts';
 import { personal } from '../../state/preferences.ts';
 import type { Tab } from '../tab.ts';
 import { heldNotes, playingAct } from './act.ts';
@@ -10,7 +12,19 @@ import { playShortcuts } from './keys.ts';
 import { PLAY_LESSONS } from './lessons.ts';
 import { playerOf } from './player.ts';
 import { energiesPlot, liveSpectrogramPlot, liveSpectrumPlot } from './plots.ts';
-import { heldChord, playTransport } from './transport.ts';
+import { heldChord, playTransport, SWITCHES } from './transport.ts';
+
+/** A switch's lesson, with buttons that play its notes with the switch on and off. */
+function withDemos(key: (typeof SWITCHES)[number]): Lesson {
+  const lesson = PLAY_LESSONS[key];
+  const demo =
+    (on: boolean) =>
+    (lab: Lab): void => {
+      lab.options[key].value = on;
+      playerOf(lab).perform(lesson.events);
+    };
+  return { ...lesson, demos: { With: demo(true), Without: demo(false) } };
+}
 
 export const playTab: Tab = {
   id: 'play',
@@ -22,7 +36,7 @@ export const playTab: Tab = {
   camera: matchMedia('(max-width: 520px)').matches ? 'soundhole' : 'string',
   plots: { spectrum: liveSpectrumPlot, spectrogram: liveSpectrogramPlot, energies: energiesPlot },
   firstPlots: ['spectrum', 'spectrogram', 'energies'],
-  lessons: PLAY_LESSONS,
+  lessons: Object.fromEntries(SWITCHES.map((key) => [key, withDemos(key)])),
   act: playingAct,
   parts(lab) {
     const player = playerOf(lab);

@@ -1,5 +1,6 @@
 // The chords, the right hand, the four switches and the recorder.
 import { signal } from '@preact/signals-core';
+import { RECORDING_LIMIT } from '../../../engine/guitar-player.ts';
 import { encodeWav } from '../../../io/wav.ts';
 import { download } from '../../shell/download.ts';
 import { button, segmented } from '../../shell/widgets.ts';
@@ -93,7 +94,7 @@ function recordButton(player: Player): HTMLElement {
   const recording = signal(false);
   const look = {
     text: () => (recording.value ? 'Save the take' : 'Record'),
-    label: 'Record a take to a WAV file',
+    label: `Record a take of up to ${RECORDING_LIMIT / 60} minutes to a WAV file`,
     class: 'record',
     pressed: () => recording.value,
   };

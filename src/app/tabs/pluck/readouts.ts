@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { energyShares } from '../../../model/energy.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
+import { SETTINGS } from '../../../model/settings/table.ts';
 import {
   idealFundamental,
   inharmonicity,
@@ -26,10 +27,13 @@ export function pluckReadouts({ string, settings, levels }: Lab): Pick<TabParts,
     const { name, cents } = nearestNote(pitch.value);
     if (partialFrequency(string.value, 1) === 0) return 'Overdamped';
     if (pitch.value < LOWEST_NOTE) return 'No note';
-    return Math.abs(cents) < 0.5 ? name : `${name} ${formatSigned(cents, 0)} cents`;
+    return Math.abs(cents) < 0.5
+      ? name
+      : `${name} ${formatSigned(cents, 0)} cent${Math.abs(cents) < 1.5 ? '' : 's'}`;
   };
   const start = (): string => {
     const { excite, mode, position } = settings.value;
+    if (excite !== 'mode' && !SETTINGS.position.applies?.(settings.value)) return 'mode-locked';
     return excite === 'mode' ? `mode ${mode}` : `${excite} at ${formatPlace(position)}`;
   };
   return {

@@ -7,7 +7,13 @@ import {
   layersSection,
   playbackSection,
 } from '../../panel/common-sections.ts';
-import { optionControl, presetControls, settingControls, type Section } from '../../panel/controls.ts';
+import {
+  keepControls,
+  optionControl,
+  presetControls,
+  settingControls,
+  type Section,
+} from '../../panel/controls.ts';
 import { energyPlot } from '../../plots/energy.ts';
 import { fretsPlot } from '../../plots/frets.ts';
 import { modesPlot } from '../../plots/modes.ts';
@@ -15,7 +21,6 @@ import { decayPlot, partialsPlot } from '../../plots/partials.ts';
 import { spectrogramPlot, spectrumPlot } from '../../plots/spectrum.ts';
 import { waveformPlot } from '../../plots/waveform.ts';
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
-import { toggleKept } from '../../state/actions.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
 import { guitarShortcuts, pluckingShortcuts } from './keys.ts';
@@ -58,15 +63,7 @@ export const pluckTab: Tab = {
 function sections(lab: Lab): Section[] {
   return [
     {
-      controls: [
-        ...presetControls(lab),
-        { label: 'Keep for comparison', run: () => toggleKept(lab), shown: () => !lab.kept.value },
-        {
-          label: 'Forget the comparison',
-          run: () => toggleKept(lab),
-          shown: () => lab.kept.value !== undefined,
-        },
-      ],
+      controls: [...presetControls(lab), ...keepControls(lab)],
     },
     { title: 'String', open: true, controls: settingControls(lab, 'String') },
     { title: 'Length, tension and material', controls: settingControls(lab, 'Build') },

@@ -1,7 +1,8 @@
-import { effect } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { encodeCsv } from '../../../io/csv.ts';
 import { formatNumber } from '../../../model/format.ts';
 import { readLoops } from '../../../model/resonance/loops.ts';
+import { nearestMode, settlingTime } from '../../../physics/drive.ts';
 import { element, table } from '../../../views/dom.ts';
 import { download } from '../../shell/download.ts';
 import { button, liveText, shownWhen } from '../../shell/widgets.ts';
@@ -10,17 +11,23 @@ import type { Lab } from '../../state/lab.ts';
 import { tell } from '../../state/notice.ts';
 import { COLUMNS, notebook, openNotebook, setRows, type NotebookRow } from './notebook.ts';
 
+/** Of the settling time: the start is then down to about a twentieth. */
+const SETTLED = 1 / 3;
 const SHORT_HEADER = ['T\nN', 'L\nm', 'μ\ng/m', 'f\nHz', 'n\nloops', 'A\nmm', 'Delete'];
 
 /** Writes down the string as it is on the screen. */
-export function recordRow({ string, settings, shot }: Lab): void {
+export function recordRow({ string, settings, shot, changedAt }: Lab): void {
   const frame = shot.peek()?.frame;
   if (!frame) return;
   const { tension, length, density } = string.peek();
-  const { loops = null, swing } = readLoops(frame);
   const frequency = settings.peek().driveFrequency;
+  const { loops: seen, swing } = readLoops(frame);
+  // Loops that are left over from an earlier frequency do not belong to this one.
+  const loops = seen === nearestMode(string.peek(), frequency) ? seen : null;
   setRows([...notebook.peek(), { tension, length, density, frequency, loops, amplitude: swing }]);
   if (loops === null) tell('Recorded, but with no clear loops this row is left out of the fit.');
+  else if (frame.time - changedAt < SETTLED * settlingTime(string.peek()))
+    tell('Recorded, but the string had not settled, so the amplitude is not final.');
 }
 
 export function createNotebookPage(lab: Lab): HTMLElement {
@@ -28,6 +35,11 @@ export function createNotebookPage(lab: Lab): HTMLElement {
   const list = element('div');
   effect(() => list.replaceChildren(table(SHORT_HEADER, notebook.value.map(cellsOf))));
   const hasRows = (): boolean => notebook.value.length > 0;
+  const cleared = signal<readonly NotebookRow[]>([]);
+  const clear = (): void => {
+    cleared.value = notebook.peek();
+    setRows([]);
+  };
   const exportRows = (): void => {
     const keys = Object.keys(COLUMNS) as (keyof NotebookRow)[];
     const text = encodeCsv(
@@ -41,8 +53,12 @@ export function createNotebookPage(lab: Lab): HTMLElement {
     { class: 'notebook' },
     group(
       '',
-      button({ text: 'Record a row', class: 'strong' }, () => recordRow(lab)),
+      button({ text: 'Add a row', class: 'strong' }, () => recordRow(lab)),
       button({ text: 'Export CSV', shown: hasRows }, exportRows),
+      button({ text: 'Clear', shown: hasRows }, clear),
+      button({ text: 'Undo clear', shown: () => !hasRows() && cleared.value.length > 0 }, () =>
+        setRows(cleared.peek()),
+      ),
     ),
     liveText('empty', () =>
       hasRows()

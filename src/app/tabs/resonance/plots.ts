@@ -1,12 +1,15 @@
 // The resonance curve, its phase, and the build-up from rest.
+import { computed } from '@preact/signals-core';
+import type { Setup } from '../../../model/simulation.ts';
+import type { Hertz } from '../../../physics/units.ts';
 import { topFrequency, type ResponsePoint } from '../../../model/resonance/response.ts';
 import { soundingPickup, soundingString } from '../../../model/sounding-string.ts';
 import { halfPowerWidth, nearestMode, steadyResponse } from '../../../physics/drive.ts';
 import { PICKUP_UNITS } from '../../../physics/pickup.ts';
-import { modeFrequency } from '../../../physics/string.ts';
+import { modeFrequency, type StiffString } from '../../../physics/string.ts';
 import { extent, prefixed, type Axis, type Figure, type Series } from '../../../views/plots/figure.ts';
-import { PICKUP_QUANTITIES, type Plot, type PlotKind } from '../../plots/plot.ts';
-import { fromWorker } from '../../state/from-worker.ts';
+import { KEPT_LABEL, PICKUP_QUANTITIES, type Plot, type PlotKind } from '../../plots/plot.ts';
+import { fromWorker, type Answers } from '../../state/from-worker.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
 import { curveKey, curveSetup, swept } from './long-runs.ts';
@@ -24,55 +27,98 @@ interface Quantity {
   readonly wrap?: number;
 }
 
+/** A few half-power widths to either side of a peak, and less than the way to the next. */
+function aroundPeak(string: StiffString, n: number): [Hertz, Hertz] {
+  const centre = modeFrequency(string, n);
+  const reach = Math.min(
+    Math.max(4 * halfPowerWidth(string, n), 0.01),
+    (centre - modeFrequency(string, n - 1)) / 2,
+  );
+  return [centre - reach, centre + reach];
+}
+
 /** Theory's line with the sweep's points on it, against frequency. The playhead marks the drive, and a click tunes it. */
 function responsePlot(
   lab: Lab,
   name: string,
   quantityOf: (curve: readonly ResponsePoint[], unit: string) => Quantity,
 ): Plot {
-  const answer = fromWorker(
-    () => curveSetup(lab.setup.value),
-    (api, setup) => api.responseCurve(setup),
+  const { curveRange } = lab.options;
+  const curveOf = (setup: () => Setup | undefined): Answers<Setup, ResponsePoint[]> =>
+    fromWorker(
+      () => {
+        const asked = setup();
+        return asked && curveSetup(asked);
+      },
+      (api, asked) => api.responseCurve(asked),
+    );
+  const [answer, keptAnswer] = [curveOf(() => lab.setup.value), curveOf(() => lab.kept.value?.setup)];
+  // In Hz for one peak, whose width is to be read; and where dividing by f₁ would give away what students are to measure.
+  const inHertz = computed(() => display.hideTheory.value || curveRange.value === 'peak');
+  const perUnit = (): number => (inHertz.value ? 1 : modeFrequency(lab.string.value, 1));
+  const mode = computed(() =>
+    curveRange.value === 'peak' ? nearestMode(lab.string.value, lab.settings.value.driveFrequency) : 0,
   );
-  // Dividing by f₁ would give away what students are to measure.
-  const perUnit = (): number => (display.hideTheory.value ? 1 : modeFrequency(lab.string.value, 1));
   return {
+    controls: [curveRange],
     figures(): Figure[] {
       if (!answer.value) return [];
       const { question: setup, result: curve } = answer.value;
+      const kept =
+        display.hideTheory.value || keptAnswer.value?.question.settings.pickup !== setup.settings.pickup
+          ? undefined
+          : keptAnswer.value;
       const string = soundingString(setup.settings, setup.frets);
-      const scale = display.hideTheory.value ? 1 : modeFrequency(string, 1);
-      const measured = swept.value.curve === curveKey(setup) ? swept.value.points : [];
-      const { axis, valueOf, wrap = Infinity } = quantityOf(curve, PICKUP_UNITS[setup.settings.pickup]);
-      const points = (list: readonly ResponsePoint[]): { x: number[]; y: number[] } => ({
+      const [from, to] = mode.value ? aroundPeak(string, mode.value) : [0, topFrequency(string)];
+      const scale = inHertz.value ? 1 : modeFrequency(string, 1);
+      const shown = [...curve, ...(kept?.result ?? [])].filter(
+        ({ frequency }) => frequency >= from && frequency <= to,
+      );
+      const { axis, valueOf, wrap = Infinity } = quantityOf(shown, PICKUP_UNITS[setup.settings.pickup]);
+      const points = (list: readonly ResponsePoint[], gap = wrap): Pick<Series, 'x' | 'y'> => ({
         x: list.map(({ frequency }) => frequency / scale),
-        y: list.map(valueOf),
+        y: list.map(valueOf).map((value, i, all) => (Math.abs(value - all[i - 1]) > gap ? NaN : value)),
       });
-      const line = points(curve);
       const series: Series[] = [
+        ...(kept
+          ? [{ label: KEPT_LABEL, ink: 'kept', mark: 'dashed', ...points(kept.result) } as const]
+          : []),
         {
           label: halfPowerWidth(string, 1) > 0 ? 'Theory' : 'Theory: peaks with no top',
           ink: 'theory',
           mark: 'line',
-          x: line.x,
-          y: line.y.map((value, i) => (Math.abs(value - line.y[i - 1]) > wrap ? NaN : value)),
+          ...points(curve),
         },
-        { label: 'Solver, by Sweep', ink: 'solver', mark: 'dots', ...points(measured) },
+        {
+          label: 'Solver, by Sweep',
+          ink: 'solver',
+          mark: 'dots',
+          ...points(swept.value.curve === curveKey(setup) ? swept.value.points : [], Infinity),
+        },
       ];
       const x = {
-        ...(scale === 1 ? { label: 'Frequency', unit: 'Hz' } : { label: 'Frequency, f / f₁', unit: '' }),
-        min: 0,
-        max: topFrequency(string) / scale,
+        ...(inHertz.value ? { label: 'Frequency', unit: 'Hz' } : { label: 'Frequency, f / f₁', unit: '' }),
+        min: from / scale,
+        max: to / scale,
       };
-      return [{ name, x, y: axis, series }];
+      return [
+        {
+          name,
+          x,
+          y: axis,
+          series,
+          measurable: inHertz.value ? 'frequency' : undefined,
+          whyEmpty: display.hideTheory.value ? 'Press Sweep' : undefined,
+        },
+      ];
     },
     playheads: () => [lab.settings.value.driveFrequency / perUnit()],
     onPick(_, x) {
       const string = lab.string.peek();
       const frequency = x * perUnit();
-      const mode = nearestMode(string, frequency);
-      const isNear = Math.abs(modeFrequency(string, mode) - frequency) < PEAK_REACH * topFrequency(string);
-      if (isNear && !display.hideTheory.peek()) goToMode(lab, mode);
+      const nearest = nearestMode(string, frequency);
+      const isNear = Math.abs(modeFrequency(string, nearest) - frequency) < PEAK_REACH * topFrequency(string);
+      if (isNear && !inHertz.peek()) goToMode(lab, nearest);
       else tuneTo(lab, frequency);
     },
   };
@@ -103,7 +149,7 @@ export const resonancePlot: PlotKind = {
         valueOf: ({ amplitude }) => amplitude * factor || NaN,
       };
     };
-    return { ...responsePlot(lab, 'resonance', amplitudeOf), controls: [curveScale] };
+    return { ...responsePlot(lab, 'resonance', amplitudeOf), controls: [lab.options.curveRange, curveScale] };
   },
 };
 

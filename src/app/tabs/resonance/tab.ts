@@ -2,6 +2,7 @@
 import type { Settings } from '../../../model/settings/table.ts';
 import { displaySection, layersSection, playbackSection } from '../../panel/common-sections.ts';
 import {
+  keepControls,
   optionControl,
   presetControls,
   toMillihertz,
@@ -42,7 +43,7 @@ export const resonanceTab: Tab = {
   lessons: RESONANCE_LESSONS,
   parts: (lab, gain) => ({
     ...resonanceReadouts(lab),
-    hint: 'Turn the frequency until the string swings in loops, or click a peak of the curve.',
+    hint: 'Turn the frequency until the string swings in loops.',
     transport: [
       tuningGroup(lab),
       watchChooser(lab),
@@ -63,7 +64,7 @@ export const resonanceTab: Tab = {
 function sections(lab: Lab): Section[] {
   const { strobe, strobeRate } = lab.options;
   return [
-    { controls: presetControls(lab) },
+    { controls: [...presetControls(lab), ...keepControls(lab)] },
     {
       title: 'Coil',
       open: true,

@@ -57,7 +57,11 @@ export function watchChooser(lab: Lab): HTMLElement {
       watch(Math.min(0.5, watchableSpeed(frequency())), false),
     ),
     button(
-      { text: 'Strobe', label: 'A stroboscope, whose rate is in the panel', pressed: () => strobe.value },
+      {
+        text: 'Strobe',
+        label: 'A stroboscope with its own rate, in the panel. Press again to set it by the drive',
+        pressed: () => strobe.value,
+      },
       () => watch(1, true),
     ),
   );

@@ -9,6 +9,9 @@ import type { Shot } from '../../state/lab.ts';
 /** The bridge is drawn this much deeper than its surface goes, so that it has a body. */
 const BODY = 0.25;
 
+/** Of a frame's shape: as much as the curved bridge's close-up spans. */
+const RIGID_POINTS = 10;
+
 function millimetres(values: ArrayLike<number>): Float64Array {
   return Float64Array.from(values, (value) => 1000 * value);
 }
@@ -21,8 +24,8 @@ export const closeUpPlot: PlotKind = {
     return {
       figures() {
         const shot = lab.shot.value;
-        const closeUp = shot?.frame.bridge;
-        if (!shot || !closeUp) return [RIGID];
+        if (!shot) return [];
+        const closeUp = shot.frame.bridge ?? rigidCloseUp(shot);
         const [surfaceLow, surfaceHigh] = extent(closeUp.surface, closeUp.rest);
         const depth = surfaceHigh - surfaceLow;
         const [low, high] = extent(closeUp.string, [surfaceLow - BODY * depth, surfaceHigh + depth / 2]);
@@ -37,13 +40,13 @@ export const closeUpPlot: PlotKind = {
   },
 };
 
-const RIGID: Figure = {
-  name: 'bridge',
-  x: { label: 'From the end', unit: 'mm', min: 0, max: 30 },
-  y: { label: 'Height', unit: 'mm', min: -1, max: 1 },
-  series: [],
-  whyEmpty: 'A rigid bridge holds one point',
-};
+/** A rigid bridge is an edge at the string's very end, about which it pivots. */
+function rigidCloseUp({ frame: { shape }, setup: { settings } }: Shot): CloseUp {
+  const string = shape.subarray(0, RIGID_POINTS);
+  const x = string.map((_, j) => (j * settings.length) / (shape.length - 1));
+  const surface = x.map((_, j) => [0, -Math.abs(settings.height) / 12 || -1e-6][j] ?? NaN);
+  return { x, surface, string, rest: x.map(() => 0), touching: new Uint8Array(), contact: 0 };
+}
 
 function closeUpFigure(closeUp: CloseUp, min: number, max: number, tooFast: boolean): Figure {
   const [x, surface, string] = [closeUp.x, closeUp.surface, closeUp.string].map(millimetres);
@@ -71,9 +74,9 @@ function closeUpFigure(closeUp: CloseUp, min: number, max: number, tooFast: bool
         },
       ];
   return {
-    ...RIGID,
-    x: { ...RIGID.x, max: x[x.length - 1] },
-    y: { ...RIGID.y, min, max },
+    name: 'bridge',
+    x: { label: 'From the end', unit: 'mm', min: 0, max: x[x.length - 1] },
+    y: { label: 'Height', unit: 'mm', min, max },
     series: [
       bridge,
       { label: 'At rest', ink: 'chosen', mark: 'dashed', faint: true, x, y: millimetres(closeUp.rest) },

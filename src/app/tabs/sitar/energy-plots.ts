@@ -99,7 +99,7 @@ export const sharesPlot: PlotKind = {
           {
             name: 'evenness',
             x: { ...modeAxis('Modes N', max + 1), min: 0 },
-            y: { label: 'Evenness', unit: '', min: 0, max: 1.04 },
+            y: { label: 'Evenness', unit: '', min: 0, max: 1.04, steps: [0.2, 0.5] },
             series: [
               { label: 'Locked', ink: 'theory', mark: 'line', x: counts, y: lockedEvenness },
               { label: 'Average', ink: 'chosen', mark: 'rings', ...evennessOf(mean) },

@@ -1,4 +1,5 @@
 // The long runs behind the plots. Plots that need the same run share it.
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Setup } from '../../../model/simulation.ts';
 import type { Progress, Shares, Tracks } from '../../../model/sitar/types.ts';
 import type { Seconds } from '../../../physics/units.ts';
@@ -6,11 +7,13 @@ import type { Figure } from '../../../views/plots/figure.ts';
 import { fromTask, type Answers } from '../../state/from-worker.ts';
 import type { Lab } from '../../state/lab.ts';
 
+type Bridge = Setup['settings']['bridge'];
 type Run<Result> = Answers<[Setup, Seconds], Result>;
 
 interface Runs {
   readonly shares: Run<Shares>;
-  /** On the curved or wrapped bridge; while the rigid one is chosen, on the curved. */
+  /** The curved or the wrapped bridge, whichever was last in use. */
+  readonly shapedBridge: ReadonlySignal<Bridge>;
   readonly shaped: Run<Tracks>;
   readonly rigid: Run<Tracks>;
 }
@@ -18,31 +21,43 @@ interface Runs {
 const runs = new WeakMap<Lab, Runs>();
 
 export function runsOf(lab: Lab): Runs {
-  const on =
-    (bridgeFor: (chosen: Setup['settings']['bridge']) => Setup['settings']['bridge']) =>
-    (): [Setup, Seconds] => {
-      const { settings, frets } = lab.setup.value;
-      const bridge = bridgeFor(settings.bridge);
-      // The wrapped string is ideal, and so must be the one that it is compared with.
-      const stiffness = settings.bridge === 'wrapped' ? 0 : settings.stiffness;
-      return [{ frets, settings: { ...settings, bridge, stiffness } }, lab.options.duration.value];
-    };
-  const made = runs.get(lab) ?? {
+  const made = runs.get(lab) ?? createRuns(lab);
+  runs.set(lab, made);
+  return made;
+}
+
+function createRuns(lab: Lab): Runs {
+  let last: Bridge = 'curved';
+  const shapedBridge = computed(
+    () => (last = lab.settings.value.bridge === 'rigid' ? last : lab.settings.value.bridge),
+  );
+  const on = (bridge: () => Bridge, ideal: () => boolean) => (): [Setup, Seconds] => {
+    const { settings, frets } = lab.setup.value;
+    return [
+      { frets, settings: { ...settings, bridge: bridge(), stiffness: ideal() ? 0 : settings.stiffness } },
+      lab.options.duration.value,
+    ];
+  };
+  // The wrapped string is ideal, and so must be the one that it is compared with.
+  const isWrapped = (): boolean => shapedBridge.value === 'wrapped';
+  return {
+    shapedBridge,
     shares: fromTask(
       'shares',
-      on((chosen) => chosen),
+      on(
+        () => lab.settings.value.bridge,
+        () => false,
+      ),
     ),
     shaped: fromTask(
       'tracks',
-      on((chosen) => (chosen === 'rigid' ? 'curved' : chosen)),
+      on(() => shapedBridge.value, isWrapped),
     ),
     rigid: fromTask(
       'tracks',
-      on(() => 'rigid'),
+      on(() => 'rigid', isWrapped),
     ),
   };
-  runs.set(lab, made);
-  return made;
 }
 
 /** The time axis of a run, with a note if it was cut short. */
@@ -53,6 +68,6 @@ export function overTime(
 ): Pick<Figure, 'x' | 'notes'> {
   return {
     x: { label, unit: 's', min: 0, max: duration },
-    notes: trouble ? [{ x: duration / 2, text: 'The string left the bridge', ink: 'chosen' }] : [],
+    notes: trouble ? [{ x: duration / 2, text: 'The model had to stop', ink: 'chosen' }] : [],
   };
 }

@@ -7,6 +7,8 @@ import { levelAgainst } from '../../plots/spectrum.ts';
 import type { Lab } from '../../state/lab.ts';
 import { overTime, runsOf } from './runs.ts';
 
+/** The top of a spectrogram that has no column yet, in Hz. */
+const SHOWN_UNTIL_KNOWN = 5000;
 const LEVEL_FLOOR = -60;
 const SPECTROGRAM_FLOOR = -70;
 
@@ -78,11 +80,11 @@ export const spectrogramsPlot: PlotKind = {
         ] as const
       ).map(([tracks, label], i): Figure => {
         const { columns, binWidth } = tracks.spectrogram;
-        const bins = columns.at(0)?.length ?? 2;
+        const bins = columns.at(0)?.length ?? Math.round(SHOWN_UNTIL_KNOWN / binWidth);
         const notYet = new Float64Array(bins).fill(NaN);
         return {
           name: label.toLowerCase(),
-          ...overTime(duration, tracks, `${label}: time`),
+          ...overTime(duration, tracks, label),
           series: [],
           sharesY: i > 0,
           y: { label: 'Frequency', unit: 'kHz', min: 0, max: ((bins - 1) * binWidth) / 1000 },

@@ -13,6 +13,7 @@ import { closeUpPlot } from './close-up.ts';
 import { flowPlot, sharesPlot } from './energy-plots.ts';
 import { SITAR_LESSONS } from './lessons.ts';
 import { sitarReadouts } from './readouts.ts';
+import { runsOf } from './runs.ts';
 import { modulationPlot, spectrogramsPlot } from './sound-plots.ts';
 
 export const sitarTab: Tab = {
@@ -29,7 +30,7 @@ export const sitarTab: Tab = {
     const { other, swap } = bridgeSwitch(lab);
     return {
       ...sitarReadouts(lab),
-      hint: 'Press “Hear it”, then hear the same pluck on a rigid bridge.',
+      hint: 'Press “Hear it”, then switch the bridge and hear the same pluck again.',
       inset: closeUpPlot,
       transport: [
         startingGroup(lab),
@@ -57,11 +58,12 @@ export const sitarTab: Tab = {
 
 /** Between the rigid bridge and whichever other was last in use. */
 function bridgeSwitch(lab: Lab): { other: () => Settings['bridge']; swap: () => void } {
-  let shaped: Settings['bridge'] = 'curved';
-  lab.settings.subscribe(({ bridge }) => {
-    if (bridge !== 'rigid') shaped = bridge;
-  });
-  const other = (): Settings['bridge'] => (lab.settings.value.bridge === 'rigid' ? shaped : 'rigid');
+  const { shapedBridge } = runsOf(lab);
+  const other = (): Settings['bridge'] => {
+    // Read even while it is not the answer, so that it sees every bridge that is used.
+    const shaped = shapedBridge.value;
+    return lab.settings.value.bridge === 'rigid' ? shaped : 'rigid';
+  };
   return { other, swap: () => pluck(lab, { bridge: other() }) };
 }
 
