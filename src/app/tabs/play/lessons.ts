@@ -31,7 +31,7 @@ export const PLAY_LESSONS = {
     options: { sympathy: false },
     plots: ['energies', 'spectrogram', 'spectrum'],
     events: [HIGH_E],
-    look: 'The swing into the top drives the body and is soon spent; the swing along it lasts. So the sound falls 26 dB in the first second and 5 dB in the third. With one polarisation it still falls 10 dB in the third.',
+    look: 'The swing into the top drives the body and is soon spent; the swing along it lasts. So the sound falls 26 dB in the first second and 7 dB in the third. With one polarisation it still falls 10 dB in the third.',
     listen: 'A strong attack, and then a long, singing tail.',
   },
   tensionModulation: {
