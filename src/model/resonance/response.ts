@@ -14,8 +14,8 @@ const RESONANCES = 10;
 /** Steps to a period of the highest tuned mode. Between the peaks the modes above it count too, so the grid must be fine. */
 const STEPS_PER_TOP_PERIOD = 9;
 const MEASURED_PERIODS = 12;
-/** About 50 ms of stepping. A string that takes longer to settle leaps most of the way. */
-const MAX_POINT_STEPS = 1.6e7;
+/** About 12 ms of stepping. A string that takes longer to settle leaps first, and is then stepped for this long. */
+const MAX_POINT_STEPS = 3.5e6;
 const CURVE_POINTS = 360;
 const DIP_PASSES = 6;
 /** Around each peak, in half-power widths: for theory's curve, and for the sweep. */
