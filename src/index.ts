@@ -45,3 +45,7 @@ export { measurePartial, type MeasuredPartial, type Signal } from './analysis/pa
 export { measureFrets } from './analysis/frets/measure-frets.ts';
 export { againstString } from './analysis/frets/against-string.ts';
 export type { FretReport, TriangleMesh } from './analysis/frets/types.ts';
+export { measureNote } from './analysis/note/measure-note.ts';
+export { toMono } from './analysis/note/mono.ts';
+export type { NoteMeasurement, NotePartial, Stretch } from './analysis/note/types.ts';
+export { fittedString } from './model/fitted-string.ts';

@@ -1,0 +1,40 @@
+import type { Signal } from '../partial.ts';
+
+type Samples = Signal['samples'];
+
+/** Samples in a band this deep below the extreme count as touching it. */
+const CEILING_BAND = 0.03;
+const BANDS_BELOW = 3;
+/** How many times fuller than those below the top band must be. A steady sine reaches 3, and a fading note about 1. */
+const PILE_UP = 5;
+const FEWEST_CLIPPED = 24;
+
+export function meanOf(samples: Samples): number {
+  let sum = 0;
+  for (let i = 0; i < samples.length; i++) sum += samples[i];
+  return sum / samples.length;
+}
+
+/** The rms level, without any DC offset. */
+export function levelOf(samples: Samples): number {
+  const mean = meanOf(samples);
+  let sum = 0;
+  for (let i = 0; i < samples.length; i++) sum += (samples[i] - mean) ** 2;
+  return Math.sqrt(sum / samples.length);
+}
+
+/** Whether samples pile up against a ceiling or a floor. It need not be full scale: a clipped take can be turned down. */
+export function isClipped(samples: Samples): boolean {
+  const mean = meanOf(samples);
+  return [1, -1].some((sign) => {
+    let extreme = 0;
+    for (let i = 0; i < samples.length; i++) extreme = Math.max(extreme, sign * (samples[i] - mean));
+    let [touching, below] = [0, 0];
+    for (let i = 0; i < samples.length; i++) {
+      const bandsDown = (1 - (sign * (samples[i] - mean)) / extreme) / CEILING_BAND;
+      if (bandsDown < 1) touching++;
+      else if (bandsDown < 1 + BANDS_BELOW) below++;
+    }
+    return touching >= FEWEST_CLIPPED && touching > (PILE_UP * below) / BANDS_BELOW;
+  });
+}

@@ -1,0 +1,19 @@
+import { InputError } from '../../physics/input-error.ts';
+import type { Seconds } from '../../physics/units.ts';
+
+const MEGABYTE = 1e6;
+export const MAX_RECORDING_BYTES = 100 * MEGABYTE;
+export const MAX_RECORDING_SECONDS: Seconds = 600;
+
+/** @throws InputError if the recording is too large or too long to measure. */
+export function checkRecordingSize(
+  name: string,
+  { bytes = 0, seconds = 0 }: { bytes?: number; seconds?: Seconds },
+): void {
+  if (bytes > MAX_RECORDING_BYTES)
+    throw new InputError(`${name} is over ${MAX_RECORDING_BYTES / MEGABYTE} MB. Cut it down to one note.`);
+  if (seconds > MAX_RECORDING_SECONDS)
+    throw new InputError(
+      `${name} is over ${MAX_RECORDING_SECONDS / 60} minutes long. Cut it down to one note.`,
+    );
+}

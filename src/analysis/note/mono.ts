@@ -1,0 +1,8 @@
+import { levelOf } from './level.ts';
+
+/** The loudest channel. A mix would cancel the partials that reach two microphones out of phase. */
+export function toMono(channels: Float32Array[]): Float32Array {
+  if (channels.length < 2) return channels[0] ?? new Float32Array();
+  const levels = channels.map((channel) => levelOf(channel) || 0);
+  return channels[levels.indexOf(Math.max(...levels))];
+}
