@@ -6,7 +6,7 @@ import { openKeyList } from './dialogs/key-list.ts';
 import { share } from './dialogs/share.ts';
 import { enlarged } from './plots/card.ts';
 import { applyAppearance } from './shell/appearance.ts';
-import { acceptDroppedGuitars, ownGuitarLoaded } from './shell/guitar-files.ts';
+import { acceptDrops, ownGuitarLoaded } from './shell/guitar-files.ts';
 import { createHeader } from './shell/header.ts';
 import { listenForKeys, type Shortcut } from './shell/keyboard.ts';
 import { Tabs } from './shell/tabs.ts';
@@ -62,7 +62,7 @@ document.body.replaceChildren(header, createToast());
 tabs.active.subscribe((workspace) => (workspace ? show(workspace) : undefined));
 guestGuitar.subscribe((guest) => (guest ? void welcomeGuest().catch(complain) : undefined));
 listenForKeys(shortcuts);
-acceptDroppedGuitars();
+acceptDrops(() => tabs.active.peek()?.onDrop);
 tabs.followAddress().catch(complain);
 void ownGuitarLoaded();
 

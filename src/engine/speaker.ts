@@ -33,8 +33,7 @@ export class Speaker {
   wake(): Output {
     if (!this.output) {
       // Without this an iPhone's ring switch mutes the page.
-      const { audioSession } = navigator as { audioSession?: { type: string } };
-      if (audioSession) audioSession.type = 'playback';
+      setAudioSession('playback');
       const context = new AudioContext({ latencyHint: 'interactive' });
       this.output = { context, volume: new GainNode(context, { gain: this.volume }) };
       this.output.volume.connect(context.destination);
@@ -109,4 +108,10 @@ export class Speaker {
 /** The audio thread may already be one device buffer past `currentTime`. */
 function earliestSample(context: AudioContext): number {
   return Math.ceil((context.currentTime + context.baseLatency) * context.sampleRate) + 128;
+}
+
+/** Tells Safari what the page's sound is for. Other browsers have no such setting. */
+export function setAudioSession(type: 'playback' | 'play-and-record'): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = type;
 }

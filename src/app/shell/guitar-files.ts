@@ -2,9 +2,9 @@
 import { loadOwnGuitar, openGuitar } from '../../engine/guitars.ts';
 import type { ChosenFile } from '../../engine/model-worker.ts';
 import { messageOf } from '../../physics/input-error.ts';
-import { element } from '../../views/dom.ts';
 import { guestGuitar, guitarProgress, ownGuitar } from '../state/guitar.ts';
 import { complain } from '../state/notice.ts';
+import { chooseFiles } from './files.ts';
 
 /** A dropped folder with more files than this is not a model's. */
 const MAX_FILES = 5000;
@@ -42,15 +42,11 @@ async function open(files: Promise<ChosenFile[]>): Promise<void> {
 }
 
 export function chooseGuitarFiles(): void {
-  const input = element('input', { type: 'file', multiple: true });
-  input.addEventListener('change', () => {
-    const files = [...(input.files ?? [])].map((file) => ({ path: file.name, file }));
-    if (files.length > 0) void open(Promise.resolve(files));
-  });
-  input.click();
+  chooseFiles((files) => void open(Promise.resolve(files.map((file) => ({ path: file.name, file })))), true);
 }
 
-export function acceptDroppedGuitars(): void {
+/** What is dropped is taken for a guitar, unless the tab that is shown has its own use for it. */
+export function acceptDrops(tabsOwn: () => ((files: File[]) => void) | undefined): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -58,6 +54,8 @@ export function acceptDroppedGuitars(): void {
     const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
     if (items.length === 0) return;
     event.preventDefault();
+    const take = tabsOwn();
+    if (take) return take([...(event.dataTransfer?.files ?? [])]);
     // The items can be read only during the event.
     const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
     void open(

@@ -10,15 +10,14 @@ import { createCaption, createReadouts } from '../stage/readouts.ts';
 import type { Act } from '../stage/stage.ts';
 import { handsOn } from '../state/actions.ts';
 import { Lab, type LabState } from '../state/lab.ts';
-import type { Tab } from '../tabs/tab.ts';
+import type { Tab, TabParts } from '../tabs/tab.ts';
 import type { Shortcut } from './keyboard.ts';
 import { createSide } from './side.ts';
 
-export interface Workspace extends Act {
+export interface Workspace extends Act, Pick<TabParts, 'onDrop' | 'leave'> {
   readonly tab: Tab;
   readonly cards: readonly Card[];
   readonly shortcuts: readonly Shortcut[];
-  readonly leave?: () => void;
   /** Where the one stage goes. */
   readonly scene: HTMLElement;
   readonly main: HTMLElement;
@@ -29,16 +28,25 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
   const lab = new Lab(tab, state);
   const { picture, hands } = tab.act?.(lab) ?? { picture: compose(lab), hands: handsOn(lab) };
   const cards = tab.firstPlots.map((_, slot) => createCard(lab, tab.plots, slot));
-  const { headline, details, hint, inset, transport, sections, shortcuts, pages, leave } = tab.parts(
-    lab,
-    gain,
-  );
+  const {
+    headline,
+    details,
+    hint,
+    inset,
+    transport,
+    sections,
+    shortcuts,
+    pages,
+    fixedString,
+    onDrop,
+    leave,
+  } = tab.parts(lab, gain);
   const insets = inset ? [createCard(lab, { inset })] : [];
   const scene = element('div', { class: 'scene' }, ...insets.map((card) => card.element));
   const main = element(
     'main',
     { 'data-tab': tab.id },
-    createReadouts(headline, details, tab.act ? undefined : lab),
+    createReadouts(headline, details, fixedString ? undefined : lab),
     scene,
     createCaption(lab, picture, hint),
     element('div', { class: 'transport' }, ...transport),
@@ -46,7 +54,7 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
   );
   const side = createSide({
     Settings: createPanel(sections),
-    'Try this': createLessonList(lab, tab.lessons),
+    ...(Object.keys(tab.lessons).length > 0 && { 'Try this': createLessonList(lab, tab.lessons) }),
     ...pages,
   });
   return {
@@ -54,6 +62,7 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
     lab,
     picture,
     hands,
+    onDrop,
     leave,
     cards: [...insets, ...cards],
     shortcuts,

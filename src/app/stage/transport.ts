@@ -22,6 +22,23 @@ export function preparing(lab: Lab, control: HTMLElement): HTMLElement {
   return control;
 }
 
+export function pauseButton(lab: Lab): HTMLElement {
+  const { clock } = lab;
+  return button(
+    {
+      label: () => (clock.running.value ? 'Pause (Space)' : 'Run (Space)'),
+      icon: () => (clock.running.value ? 'pause' : 'play'),
+    },
+    () => togglePause(lab),
+  );
+}
+
+export function stopButton(): HTMLElement {
+  return button({ label: 'Stop the sound', icon: 'stop', class: 'stop', pressed: () => sounding.value }, () =>
+    speaker.stop(),
+  );
+}
+
 export function muteButton(): HTMLElement {
   return button(
     {
@@ -48,9 +65,7 @@ export function listeningGroup(lab: Lab, ...more: HTMLElement[]): HTMLElement {
       if (kept.value) hear(kept.value.setup, options.duration.peek());
     }),
     preparing(lab, hearIt),
-    button({ label: 'Stop the sound', icon: 'stop', class: 'stop', pressed: () => sounding.value }, () =>
-      speaker.stop(),
-    ),
+    stopButton(),
     muteButton(),
     ...more,
   );
@@ -65,13 +80,7 @@ export function watchingGroup(lab: Lab, gain: ReadonlySignal<number>): HTMLEleme
   return group(
     'watching',
     button({ label: 'Replay', icon: 'replay' }, () => clock.restart()),
-    button(
-      {
-        label: () => (clock.running.value ? 'Pause (Space)' : 'Run (Space)'),
-        icon: () => (clock.running.value ? 'pause' : 'play'),
-      },
-      () => togglePause(lab),
-    ),
+    pauseButton(lab),
     button({ label: 'Step a twelfth of a period (.)', icon: 'step' }, () => step(lab)),
     button({ label: 'Return to rest (R)', icon: 'rest', class: 'rest' }, () => rest(lab)),
     slider(

@@ -34,6 +34,11 @@ export function hear(setup: Setup, duration: Seconds): void {
   const reason = silenceReason(setup);
   prepared = undefined;
   if (reason) tell(reason);
+  play(note);
+}
+
+/** Plays chunks at the device's rate, in place of what is playing. */
+export function play(chunks: AsyncIterable<Float32Array<ArrayBuffer>>): void {
   sounding.value = true;
-  speaker.play(note).catch(complain);
+  speaker.play(chunks).catch(complain);
 }

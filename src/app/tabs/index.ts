@@ -22,6 +22,7 @@ export const TABS: Readonly<Record<string, TabEntry>> = {
     implied: ['preset=sitar', 'preset=tanpura', 'bridge=curved', 'bridge=wrapped'],
   },
   play: { label: 'Play', load: async () => (await import('./play/tab.ts')).playTab },
+  measure: { label: 'Measure', load: async () => (await import('./measure/tab.ts')).measureTab },
 };
 
 /** The tab that a link is for; the first if it names none that there is. */

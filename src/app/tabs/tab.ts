@@ -19,6 +19,10 @@ export interface TabParts {
   readonly transport: readonly HTMLElement[];
   readonly sections: readonly Section[];
   readonly shortcuts: readonly Shortcut[];
+  /** The guitar's other strings cannot be chosen in place of the one shown. */
+  readonly fixedString?: boolean;
+  /** Takes the files that are dropped on the page. */
+  readonly onDrop?: (files: File[]) => void;
   /** Called when another tab takes its place. */
   readonly leave?: () => void;
   /** Pages of the side column, by name, besides the settings and the lessons. */

@@ -31,7 +31,10 @@ export function chartOptions(
   for (const each of figure.series) {
     const drawn = seriesOptions(each, figure.y, look, isCrowded(each, look, width));
     if (each.low)
-      bands.push({ series: [series.length, series.length + 1], fill: faded(look.colours[each.ink], 0.3) });
+      bands.push({
+        series: [series.length, series.length + 1],
+        fill: faded(look.colours[each.ink], each.faint ? 0.08 : 0.3),
+      });
     series.push(...(each.low ? [drawn, { ...drawn }] : [drawn]));
   }
   const range = (axis: 'x' | 'y') => (): [number, number] => [current()[axis].min, current()[axis].max];

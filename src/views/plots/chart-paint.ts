@@ -21,9 +21,14 @@ export function paintAbove(plot: uPlot, { heatmap, notes = [] }: Figure, look: L
   ctx.font = font({ ...look, scale }, 11, 700);
   ctx.textAlign = 'center';
   ctx.textBaseline = 'bottom';
-  for (const { x, text, ink } of notes) {
+  for (const { x, y, text, ink } of notes) {
     ctx.fillStyle = look.colours[ink];
-    ctx.fillText(text, plot.valToPos(x, 'x', true), bbox.top + bbox.height - 6 * scale, bbox.width);
+    ctx.fillText(
+      text,
+      plot.valToPos(x, 'x', true),
+      (y === undefined ? bbox.top + bbox.height : plot.valToPos(y, 'y', true)) - 5 * scale,
+      bbox.width,
+    );
   }
   ctx.restore();
 }

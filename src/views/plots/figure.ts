@@ -43,8 +43,13 @@ export interface Figure {
   readonly x: Axis;
   readonly y: Axis;
   readonly series: readonly Series[];
-  /** Short words at the foot of the plot, such as the 0 of a missing harmonic. */
-  readonly notes?: readonly { readonly x: number; readonly text: string; readonly ink: Ink }[];
+  /** Short words, such as the 0 of a missing harmonic: above `y`, or else at the foot of the plot. */
+  readonly notes?: readonly {
+    readonly x: number;
+    readonly y?: number;
+    readonly text: string;
+    readonly ink: Ink;
+  }[];
   /** What to say if the solver gives no value at all. */
   readonly whyEmpty?: string;
   /** A whole x whose column is shaded. */

@@ -50,7 +50,7 @@ export function hoverLines({ x, y, series, heatmap }: Figure, across: number, up
 
 /** Moves a cursor on a spectrum to the top of a peak within `reach` of it; both as shares of the axis. */
 export function snapToPeak({ x, series, measurable }: Figure, share: number, reach: number): number {
-  const curve = series.findLast(({ ink, mark }) => ink === 'solver' && mark === 'line');
+  const curve = series.findLast(({ ink, mark }) => ink !== 'theory' && mark === 'line');
   if (measurable !== 'frequency' || !curve) return share;
   const [from, to] = [share - reach, share + reach].map((edge) => nearestIndex(curve.x, valueAt(x, edge)));
   let top = from;

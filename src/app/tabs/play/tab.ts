@@ -54,6 +54,7 @@ export const playTab: Tab = {
         liveText('', () => `${stringSet.choices[player.settings.value.stringSet]} strings`),
         liveText('', () => `${tuning.choices[player.settings.value.tuning]} tuning`),
       ],
+      fixedString: true,
       hint: 'Sweep across the strings to strum, or click a fret.',
       transport: playTransport(lab, player),
       sections: [

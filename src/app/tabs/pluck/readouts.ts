@@ -20,16 +20,20 @@ import type { TabParts } from '../tab.ts';
 /** C0. */
 const LOWEST_NOTE = 16;
 
+/** Such as "A2", or "A2 +3 cents". */
+export function noteName(pitch: number): string {
+  const { name, cents } = nearestNote(pitch);
+  return Math.abs(cents) < 0.5
+    ? name
+    : `${name} ${formatSigned(cents, 0)} cent${Math.abs(cents) < 1.5 ? '' : 's'}`;
+}
+
 export function pluckReadouts({ string, settings, levels }: Lab): Pick<TabParts, 'headline' | 'details'> {
   const pitch = computed(() => modeFrequency(string.value, 1));
   const energy = computed(() => energyShares(string.value, levels.value?.frame.amplitudes ?? []));
   const note = (): string => {
-    const { name, cents } = nearestNote(pitch.value);
     if (partialFrequency(string.value, 1) === 0) return 'Overdamped';
-    if (pitch.value < LOWEST_NOTE) return 'No note';
-    return Math.abs(cents) < 0.5
-      ? name
-      : `${name} ${formatSigned(cents, 0)} cent${Math.abs(cents) < 1.5 ? '' : 's'}`;
+    return pitch.value < LOWEST_NOTE ? 'No note' : noteName(pitch.value);
   };
   const start = (): string => {
     const { excite, mode, position } = settings.value;

@@ -29,9 +29,12 @@ import { keepButton, startingGroup } from './transport.ts';
 import type { Tab } from '../tab.ts';
 
 /** Those that are left to ring on a rigid bridge. */
-export const PLAIN_PRESETS = PRESET_NAMES.filter(
+const PLAIN_PRESETS = PRESET_NAMES.filter(
   (name) => PRESETS[name].settings.excite !== 'drive' && PRESETS[name].settings.bridge === 'rigid',
 );
+
+/** Of those, the ones that are a string of their own, and not a way of starting one. */
+export const STRING_PRESETS = PLAIN_PRESETS.filter((name) => name !== 'node-pluck' && name !== 'pure-mode');
 
 export const pluckTab: Tab = {
   id: 'pluck',

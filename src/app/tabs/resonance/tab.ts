@@ -12,7 +12,7 @@ import {
 } from '../../panel/controls.ts';
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
-import { PLAIN_PRESETS } from '../pluck/tab.ts';
+import { STRING_PRESETS } from '../pluck/tab.ts';
 import { sharedShortcuts } from '../shared-keys.ts';
 import type { Tab } from '../tab.ts';
 import { RESONANCE_LESSONS } from './lessons.ts';
@@ -34,7 +34,7 @@ const BENCH: Partial<Settings> = {
 export const resonanceTab: Tab = {
   id: 'resonance',
   preset: 'sonometer',
-  presets: ['sonometer', ...PLAIN_PRESETS.filter((name) => name !== 'node-pluck' && name !== 'pure-mode')],
+  presets: ['sonometer', ...STRING_PRESETS],
   bridges: ['rigid'],
   starts: ['drive'],
   adapt: (settings) => (settings.excite === 'drive' ? settings : { ...settings, ...BENCH }),

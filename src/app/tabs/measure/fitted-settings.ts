@@ -1,0 +1,39 @@
+import type { NoteMeasurement } from '../../../analysis/note/types.ts';
+import { fittedString } from '../../../model/fitted-string.ts';
+import { PRESETS } from '../../../model/settings/presets.ts';
+import type { SettingsInput } from '../../../model/settings/resolve.ts';
+import { SETTINGS } from '../../../model/settings/table.ts';
+import type { Hertz, Metres, Newtons } from '../../../physics/units.ts';
+import { clamp } from '../../../views/dom.ts';
+
+const USUAL = PRESETS['steel-a'].settings;
+const USUAL_TENSION: Newtons = 120;
+/** Outside these pitches a string is taken to be longer or shorter than a guitar's. */
+const GUITAR_PITCHES: readonly [Hertz, Hertz] = [70, 700];
+
+/**
+ * A string that sounds as the measured one does. A recording cannot tell length and density, so where they are
+ * not known a guitar's are assumed: the sound is the same, but tension and stiffness mean nothing.
+ */
+export function fittedSettings(
+  measurement: NoteMeasurement,
+  known: { length?: Metres; density?: number },
+): SettingsInput {
+  const { f0, damping, friction } = measurement;
+  const length = known.length ?? (USUAL.length * clamp(f0, ...GUITAR_PITCHES)) / f0;
+  const density = known.density ?? USUAL_TENSION / (2 * length * f0) ** 2;
+  const { tension, stiffness } = fittedString(measurement, { length, density });
+  return {
+    length,
+    density,
+    tension,
+    stiffness: Math.max(0, stiffness ?? 0),
+    damping: clamp(damping ?? USUAL.damping, 0, SETTINGS.damping.max),
+    friction: clamp(friction ?? USUAL.friction, 0, SETTINGS.friction.max),
+    fret: 0,
+    excite: 'pluck',
+    position: 0.13,
+    softness: 0.005,
+    pickup: 'bridge',
+  };
+}

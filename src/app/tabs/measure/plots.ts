@@ -1,0 +1,189 @@
+// The recording in black, and what was fitted to it in theory's blue.
+import type { NoteMeasurement } from '../../../analysis/note/types.ts';
+import { t60 } from '../../../physics/string.ts';
+import { centsBetween } from '../../../physics/units.ts';
+import { niceCeiling } from '../../../views/look.ts';
+import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
+import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
+import { levelAgainst } from '../../plots/spectrum.ts';
+import { ROUND_STEPS } from '../../state/fit-view.ts';
+import { chooseStretch, measurement, recording, stretch } from './session.ts';
+
+type Partial = NoteMeasurement['partials'][number];
+
+const NOTHING = { series: [], whyEmpty: 'Nothing measured yet' };
+/** More numbers than this along the spectrum would run together. */
+const MOST_NUMBERS = 16;
+
+/** The partials that were fitted as dots, and those left out as rings. */
+function points(
+  partials: readonly Partial[],
+  xOf: (partial: Partial) => number,
+  yOf: (partial: Partial) => number,
+): Series[] {
+  const of = (used: boolean): Pick<Series, 'x' | 'y'> => {
+    const chosen = partials.filter((partial) => partial.used === used);
+    return { x: chosen.map(xOf), y: chosen.map(yOf) };
+  };
+  return [
+    { label: 'Measured', ink: 'chosen', mark: 'dots', ...of(true) },
+    { label: 'Left out', ink: 'kept', mark: 'rings', ...of(false) },
+  ];
+}
+
+function highestPartial(found: NoteMeasurement | undefined): number {
+  return found?.partials.at(-1)?.n ?? 20;
+}
+
+export const recordingPlot: PlotKind = {
+  title: 'The recording',
+  create: () => ({
+    figures(): Figure[] {
+      const { times, low, high } = recording.value?.outline ?? {
+        times: Float64Array.of(0, 5),
+        low: [],
+        high: [],
+      };
+      const limit = 1.05 * Math.max(...extent(low, high).map(Math.abs)) || 1;
+      const axes = {
+        name: 'recording',
+        x: { label: 'Time', unit: 's', min: 0, max: times[times.length - 1] },
+        y: { label: 'Signal', unit: '', min: -limit, max: limit },
+      };
+      if (!recording.value) return [{ ...axes, series: [], whyEmpty: 'Drop a sound file here' }];
+      const { from = 0, to = axes.x.max } = measurement.value ?? stretch.value;
+      const [first, last] = [from, to].map((time) => nearestIndex(times, time));
+      const part = (values: ArrayLike<number>): number[] => Array.from(values).slice(first, last + 1);
+      const series: Series[] = [
+        { label: 'All', ink: 'chosen', mark: 'band', faint: true, x: times, y: high, low },
+        {
+          label: 'Analysed; click to change',
+          ink: 'chosen',
+          mark: 'band',
+          x: part(times),
+          y: part(high),
+          low: part(low),
+        },
+      ];
+      return [{ ...axes, series }];
+    },
+    onPick(_, time) {
+      const duration = recording.peek()?.outline.times.at(-1);
+      const { from = 0, to = duration } = measurement.peek() ?? stretch.peek();
+      if (to !== undefined)
+        chooseStretch({
+          ...stretch.peek(),
+          [time - from < to - time ? 'from' : 'to']: Number(time.toFixed(3)),
+        });
+    },
+  }),
+};
+
+export const measuredSpectrumPlot: PlotKind = {
+  title: 'Spectrum',
+  create: ({ options: { modeCount } }) => ({
+    controls: [modeCount],
+    figures(): Figure[] {
+      const found = measurement.value;
+      const axes = (max: number): Pick<Figure, 'name' | 'x' | 'y'> => ({
+        name: 'spectrum',
+        x: { label: 'Frequency', unit: 'Hz', min: 0, max },
+        y: { label: 'Level', unit: 'dB', min: -100, max: 15 },
+      });
+      if (!found) return [{ ...axes(2000), ...NOTHING }];
+      const { amplitudes, binWidth } = found.spectrum;
+      const shown = found.partials.filter(({ n }) => n <= modeCount.value);
+      const top = Math.min(
+        (shown.at(-1)?.frequency ?? found.f0) + found.f0 / 2,
+        (amplitudes.length - 1) * binWidth,
+      );
+      const levels = amplitudes.subarray(0, Math.ceil(top / binWidth) + 1).map(levelAgainst(amplitudes));
+      const peakOf = ({ frequency }: Partial): number =>
+        Math.max(...[-1, 0, 1].map((step) => levels[Math.round(frequency / binWidth) + step] ?? -Infinity));
+      const every = Math.ceil(modeCount.value / MOST_NUMBERS);
+      return [
+        {
+          ...axes(top),
+          measurable: 'frequency',
+          series: [
+            {
+              label: 'Recording',
+              ink: 'chosen',
+              mark: 'line',
+              faint: true,
+              x: levels.map((_, bin) => bin * binWidth),
+              y: levels,
+            },
+            ...points(shown, ({ frequency }) => frequency, peakOf),
+          ],
+          notes: shown
+            .filter(({ n }) => (n - 1) % every === 0)
+            .map((partial) => ({
+              x: partial.frequency,
+              y: peakOf(partial),
+              text: String(partial.n),
+              ink: 'chosen',
+            })),
+        },
+      ];
+    },
+  }),
+};
+
+/** Measured points against n, on the curve of the fit where there is one. */
+function againstN(
+  name: string,
+  y: Pick<Figure['y'], 'label' | 'unit'>,
+  valueOf: (partial: Partial, found: NoteMeasurement) => number,
+  fitted: (n: number, found: NoteMeasurement) => number,
+): Figure[] {
+  const found = measurement.value;
+  const x = modeAxis('Partial n', highestPartial(found));
+  if (!found) return [{ name, x, y: { ...y, min: 0, max: 10 }, ...NOTHING }];
+  const numbers = modeNumbers(highestPartial(found));
+  const series: Series[] = [
+    { label: 'Fit', ink: 'theory', mark: 'line', x: numbers, y: numbers.map((n) => fitted(n, found)) },
+    ...points(
+      found.partials,
+      ({ n }) => n,
+      (partial) => valueOf(partial, found),
+    ),
+  ];
+  const [low, high] = extent(...series.map((each) => each.y));
+  const max = niceCeiling(Math.max(1.03 * high, 1), ROUND_STEPS);
+  return [{ name, x, y: { ...y, min: low < 0 ? 1.1 * low - 0.03 * max : 0, max }, series }];
+}
+
+export function stretchOf({ n, frequency }: Partial, { f0 }: NoteMeasurement): number {
+  return centsBetween(frequency, n * f0);
+}
+
+export const stretchPlot: PlotKind = {
+  title: 'Stretch',
+  create: () => ({
+    figures: () =>
+      againstN(
+        'stretch',
+        { label: 'Stretch', unit: 'cents' },
+        stretchOf,
+        (n, { inharmonicity }) => 600 * Math.log2(1 + (inharmonicity ?? NaN) * n * n),
+      ),
+  }),
+};
+
+export const measuredDecayPlot: PlotKind = {
+  title: 'Decay times',
+  create: () => ({
+    figures: () =>
+      againstN(
+        'decay-times',
+        { label: 'T60', unit: 's' },
+        (partial) => partial.t60 ?? NaN,
+        (n, { f0, inharmonicity, damping, friction }) =>
+          t60(
+            (damping ?? NaN) +
+              (friction ?? 0) * (2 * Math.PI * n * f0) ** 2 * (1 + (inharmonicity ?? 0) * n * n),
+          ),
+      ),
+  }),
+};

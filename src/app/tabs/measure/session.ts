@@ -1,0 +1,111 @@
+// The recording that is being measured, and what has been found in it.
+import { batch, signal } from '@preact/signals-core';
+import { transfer } from 'comlink';
+import type { NoteMeasurement } from '../../../analysis/note/types.ts';
+import { NoteStream } from '../../../engine/jobs.ts';
+import { latestOnly } from '../../../engine/latest-only.ts';
+import { decodeRecording, measurer, RECORDING_RATE, recordMicrophone } from '../../../engine/recordings.ts';
+import { encodeWav } from '../../../io/wav.ts';
+import type { Outline } from '../../../model/fresh-pluck.ts';
+import { resolveSettings } from '../../../model/settings/resolve.ts';
+import { messageOf } from '../../../physics/input-error.ts';
+import type { Metres, Seconds } from '../../../physics/units.ts';
+import { complain, notice } from '../../state/notice.ts';
+import { speaker } from '../../state/sound.ts';
+
+export const LONGEST_TAKE: Seconds = 20;
+const EXAMPLE = {
+  name: 'An example, rendered by our own model',
+  seconds: 5,
+  settings: { preset: 'steel-d', pickup: 'bridge', position: 0.13, softness: 0.004 },
+} as const;
+
+export const recording = signal<{ readonly name: string; readonly outline: Outline } | undefined>(undefined);
+/** What the user has chosen of the stretch to analyse; the rest is found. */
+export const stretch = signal<{ readonly from?: Seconds; readonly to?: Seconds }>({});
+export const measurement = signal<NoteMeasurement | undefined>(undefined);
+/** Why there is no measurement of the recording. */
+export const failure = signal<string | undefined>(undefined);
+/** What the user knows of the string, which a recording cannot tell. Density is in kg/m. */
+export const build = signal<{ readonly length?: Metres; readonly density?: number }>({});
+/** What is under way. */
+export const activity = signal<string | undefined>(undefined);
+/** Aborting it ends the microphone's take. */
+export const take = signal<AbortController | undefined>(undefined);
+
+let opened = 0;
+
+const measure = latestOnly(async (chosen: typeof stretch.value) => {
+  const current = opened;
+  const found = await measurer.call((api) => api.measure(chosen)).catch(messageOf);
+  if (current !== opened) return;
+  batch(() => {
+    measurement.value = typeof found === 'string' ? undefined : found;
+    failure.value = typeof found === 'string' ? found : undefined;
+    activity.value = undefined;
+  });
+}, complain);
+
+export function chooseStretch(chosen: typeof stretch.value): void {
+  stretch.value = chosen;
+  activity.value = 'Measuring…';
+  measure(chosen);
+}
+
+/** A file that cannot be read leaves the last recording in place. */
+export async function openRecording(name: string, file: Blob | Promise<Blob>): Promise<void> {
+  const current = ++opened;
+  activity.value = 'Reading…';
+  try {
+    const channels = await decodeRecording(name, await file);
+    if (current !== opened) return;
+    const outline = await measurer.call((api) =>
+      api.load(
+        transfer(
+          channels,
+          channels.map(({ buffer }) => buffer as ArrayBuffer),
+        ),
+        RECORDING_RATE,
+      ),
+    );
+    batch(() => {
+      recording.value = { name, outline };
+      measurement.value = failure.value = notice.value = undefined;
+      chooseStretch({});
+    });
+  } catch (error) {
+    if (current !== opened) return;
+    activity.value = undefined;
+    complain(error);
+  }
+}
+
+/** The example goes the same way as any file, and the analysis is told nothing about it. */
+export function openExample(): Promise<void> {
+  const render = async (): Promise<Blob> => {
+    const chunks: Float32Array[] = [new Float32Array(RECORDING_RATE / 2)];
+    for await (const chunk of new NoteStream(
+      { settings: resolveSettings(EXAMPLE.settings) },
+      RECORDING_RATE,
+      EXAMPLE.seconds,
+    ))
+      chunks.push(chunk);
+    return new Blob([await encodeWav(chunks, RECORDING_RATE, 16)]);
+  };
+  return openRecording(EXAMPLE.name, render());
+}
+
+export async function toggleTake(): Promise<void> {
+  if (take.peek()) return take.peek()?.abort();
+  const controller = (take.value = new AbortController());
+  speaker.stop();
+  try {
+    const file = await recordMicrophone(controller.signal, () => {
+      activity.value = 'Recording: pluck one note and let it ring.';
+      setTimeout(() => controller.abort(), 1000 * LONGEST_TAKE);
+    });
+    void openRecording('From the microphone', file);
+  } finally {
+    take.value = undefined;
+  }
+}

@@ -1,0 +1,88 @@
+// Getting a note in, hearing it beside the model, and taking the fitted string away.
+import { NoteStream } from '../../../engine/jobs.ts';
+import { playableExcerpt } from '../../../engine/recordings.ts';
+import { chooseFiles } from '../../shell/files.ts';
+import { button, segmented, shownWhen } from '../../shell/widgets.ts';
+import { group, muteButton, pauseButton, stopButton } from '../../stage/transport.ts';
+import { freshState, type Lab } from '../../state/lab.ts';
+import { writeLink } from '../../state/link.ts';
+import { complain } from '../../state/notice.ts';
+import { valuesOf } from '../../state/options.ts';
+import { display } from '../../state/preferences.ts';
+import { play, speaker } from '../../state/sound.ts';
+import { pluckTab } from '../pluck/tab.ts';
+import { LONGEST_TAKE, measurement, openExample, openRecording, take, toggleTake } from './session.ts';
+
+type Source = 'recording' | 'model';
+
+/** The analysis starts just after the attack, which belongs to what is heard. In s. */
+const LEAD_IN = 0.1;
+
+export function openFirst([file]: readonly File[]): void {
+  void openRecording(file.name, file);
+}
+
+/** Plays the sources in turn, each for the note's length. */
+export function compare(lab: Lab, sources: readonly Source[]): void {
+  const found = measurement.peek();
+  if (!found) return;
+  const { sampleRate } = speaker.wake().context;
+  const duration = lab.options.duration.peek();
+  const { from } = found;
+  async function* chunks(): AsyncGenerator<Float32Array<ArrayBuffer>> {
+    for (const source of sources) {
+      if (source === 'model') yield* new NoteStream(lab.setup.peek(), sampleRate, duration);
+      else yield await playableExcerpt(Math.max(0, from - LEAD_IN), from + duration, sampleRate);
+    }
+  }
+  play(chunks());
+}
+
+export function measureTransport(lab: Lab): HTMLElement[] {
+  const hasResult = (): boolean => measurement.value !== undefined;
+  const useString = (): void => {
+    const state = freshState(pluckTab, lab.preset.peek(), lab.settings.peek());
+    location.hash = writeLink({ tab: pluckTab.id, lab: state, display: valuesOf(display) });
+  };
+  const record = {
+    text: () => (take.value ? 'Stop recording' : 'Record'),
+    label: `From the microphone, for up to ${LONGEST_TAKE} s`,
+    class: 'record',
+    pressed: () => take.value !== undefined,
+  };
+  return [
+    group(
+      'input',
+      button({ text: 'Open a file…', class: 'strong' }, () => chooseFiles(openFirst)),
+      button(record, () => void toggleTake().catch(complain)),
+      button({ text: 'Try an example' }, () => void openExample()),
+    ),
+    shownWhen(
+      hasResult,
+      group(
+        'listening',
+        button(
+          {
+            text: 'Hear both',
+            icon: 'play',
+            class: 'primary',
+            label: 'The recording, then the fitted model (H)',
+          },
+          () => compare(lab, ['recording', 'model']),
+        ),
+        segmented(
+          'Hear one',
+          button({ text: 'Recording' }, () => compare(lab, ['recording'])),
+          button({ text: 'Model' }, () => compare(lab, ['model'])),
+        ),
+        stopButton(),
+        muteButton(),
+      ),
+    ),
+    button(
+      { text: 'Use this string', label: 'Send it to the Pluck tab', class: 'strong use', shown: hasResult },
+      useString,
+    ),
+    pauseButton(lab),
+  ];
+}
