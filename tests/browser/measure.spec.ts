@@ -86,7 +86,7 @@ test('the stretch can be changed, and one with no note in it says why', async ({
   await expect(await app.control('From')).toHaveValue(/^(1|1\.\d+|0\.9\d+)$/);
   await app.type('From', '0');
   await app.type('To', '0,8');
-  await expect(page.locator('.headline')).toHaveText('No note found');
+  await expect(page.locator('.headline')).toContainText('No note found');
   await expect(page.locator('.reasons')).toContainText(/silen/i);
   await app.button('Find it again').click();
   await expect(page.locator('.headline')).toContainText('G3');

@@ -2,7 +2,9 @@
 import { computed } from '@preact/signals-core';
 import { swingFrequency } from '../../model/simulation.ts';
 import { PICKUP_UNITS } from '../../physics/pickup.ts';
+import { niceCeiling } from '../../views/look.ts';
 import { extent, prefixed, type Axis, type Series } from '../../views/plots/figure.ts';
+import { ROUND_STEPS } from '../state/fit-view.ts';
 import { KEPT_LABEL, noteSpan, PICKUP_QUANTITIES, presentAndKept, type PlotKind } from './plot.ts';
 
 const PERIODS_SHOWN = 3;
@@ -54,9 +56,9 @@ export const waveformPlot: PlotKind = {
             each.stretch.result.values,
           ]),
         );
-        const top = 1.08 * Math.max(-low, high, 1e-12);
+        const top = 1.02 * Math.max(-low, high, 1e-12);
         const { unit, factor } = prefixed(top > 1e-9 ? top : 0, PICKUP_UNITS[pickup]);
-        const limit = top > 1e-9 ? top * factor : 1;
+        const limit = top > 1e-9 ? niceCeiling(top * factor, ROUND_STEPS) : 1;
         const y: Axis = { label: PICKUP_QUANTITIES[pickup], unit, min: -limit, max: limit };
         const scaled = (values: Float64Array, by: number = factor): Float64Array =>
           values.map((value) => value * by);

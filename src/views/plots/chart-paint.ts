@@ -21,11 +21,17 @@ export function paintAbove(plot: uPlot, { heatmap, notes = [] }: Figure, look: L
   ctx.font = font({ ...look, scale }, 11, 700);
   ctx.textAlign = 'center';
   ctx.textBaseline = 'bottom';
+  let taken = -Infinity;
   for (const { x, y, text, ink } of notes) {
+    const centre = plot.valToPos(x, 'x', true);
+    const half = ctx.measureText(text).width / 2;
+    // A number that would run into the last one is left out.
+    if (y !== undefined && centre - half < taken + 2 * scale) continue;
+    taken = centre + half;
     ctx.fillStyle = look.colours[ink];
     ctx.fillText(
       text,
-      plot.valToPos(x, 'x', true),
+      centre,
       (y === undefined ? bbox.top + bbox.height : plot.valToPos(y, 'y', true)) - 5 * scale,
       bbox.width,
     );

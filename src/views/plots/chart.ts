@@ -5,7 +5,7 @@ import type { Look } from '../look.ts';
 import { chartOptions, structureOf } from './chart-options.ts';
 import { Cursors } from './cursors.ts';
 import { alignedColumns } from './figure-table.ts';
-import { axisTitle, type Figure } from './figure.ts';
+import { axisTitle, isSame, type Figure } from './figure.ts';
 import { hoverLines, shareOf, valueAt } from './readings.ts';
 
 /** Draws one figure, with a hover read-out, a playhead and two measuring cursors. */
@@ -30,7 +30,9 @@ export class Chart {
   }
 
   show(figure: Figure, look: Look, withCursors: boolean): void {
-    this.shown = { figure, look, withCursors };
+    const next = { figure, look, withCursors };
+    if (isSame(this.shown, next)) return;
+    this.shown = next;
     this.draw();
   }
 

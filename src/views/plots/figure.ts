@@ -112,3 +112,16 @@ export function extent(...lists: ArrayLike<number>[]): [number, number] {
   }
   return [min, max];
 }
+
+/** Whether two figures, or any parts of them, hold the same values. Comparing costs far less than drawing. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if ('length' in a && 'length' in b) {
+    return (
+      a.length === b.length &&
+      Array.prototype.every.call(a, (value, i) => isSame(value, (b as ArrayLike<unknown>)[i]))
+    );
+  }
+  return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}

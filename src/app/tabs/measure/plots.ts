@@ -7,13 +7,11 @@ import { extent, nearestIndex, type Figure, type Series } from '../../../views/p
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
 import { levelAgainst } from '../../plots/spectrum.ts';
 import { ROUND_STEPS } from '../../state/fit-view.ts';
-import { chooseStretch, measurement, recording, stretch } from './session.ts';
+import { chooseStretch, measurement, recording, stretch } from './state.ts';
 
 type Partial = NoteMeasurement['partials'][number];
 
 const NOTHING = { series: [], whyEmpty: 'Nothing measured yet' };
-/** More numbers than this along the spectrum would run together. */
-const MOST_NUMBERS = 16;
 
 /** The partials that were fitted as dots, and those left out as rings. */
 function points(
@@ -100,7 +98,6 @@ export const measuredSpectrumPlot: PlotKind = {
       const levels = amplitudes.subarray(0, Math.ceil(top / binWidth) + 1).map(levelAgainst(amplitudes));
       const peakOf = ({ frequency }: Partial): number =>
         Math.max(...[-1, 0, 1].map((step) => levels[Math.round(frequency / binWidth) + step] ?? -Infinity));
-      const every = Math.ceil(modeCount.value / MOST_NUMBERS);
       return [
         {
           ...axes(top),
@@ -116,14 +113,12 @@ export const measuredSpectrumPlot: PlotKind = {
             },
             ...points(shown, ({ frequency }) => frequency, peakOf),
           ],
-          notes: shown
-            .filter(({ n }) => (n - 1) % every === 0)
-            .map((partial) => ({
-              x: partial.frequency,
-              y: peakOf(partial),
-              text: String(partial.n),
-              ink: 'chosen',
-            })),
+          notes: shown.map((partial) => ({
+            x: partial.frequency,
+            y: peakOf(partial),
+            text: String(partial.n),
+            ink: 'chosen',
+          })),
         },
       ];
     },

@@ -10,7 +10,7 @@ import { button, liveText, shownWhen } from '../../shell/widgets.ts';
 import { noteName } from '../pluck/readouts.ts';
 import type { TabParts } from '../tab.ts';
 import { stretchOf } from './plots.ts';
-import { activity, build, failure, measurement, recording } from './session.ts';
+import { activity, build, failure, measurement, recording } from './state.ts';
 
 const CSV_HEADER = [
   'File',
@@ -61,13 +61,13 @@ export function measureReadouts(): Pick<TabParts, 'headline' | 'details'> {
         b === null ? 'B not found' : `B ${b.toExponential(2)} ± ${(error ?? 0).toExponential(0)}`,
       ),
       figure('out', ({ reliable }) => (reliable ? undefined : 'unreliable')),
+      liveText('reasons', () => failure.value ?? (measurement.value?.reasons.join(' ') || undefined)),
     ],
     details: [
       liveText('file', () => recording.value?.name),
       figure('', ({ damping }) => (damping === null ? undefined : `σ₀ ${formatNumber(damping, 3)} 1/s`)),
       figure('', ({ friction }) => (friction === null ? undefined : `σ₂ ${formatNumber(friction, 2)} s`)),
       figure('', tensionAndStiffness),
-      liveText('reasons', () => failure.value ?? (measurement.value?.reasons.join(' ') || undefined)),
     ],
   };
 }

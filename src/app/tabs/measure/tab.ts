@@ -14,7 +14,7 @@ import type { Tab } from '../tab.ts';
 import { fittedSettings } from './fitted-settings.ts';
 import { measuredDecayPlot, measuredSpectrumPlot, recordingPlot, stretchPlot } from './plots.ts';
 import { createResultsPage, measureReadouts } from './results.ts';
-import { build, chooseStretch, measurement, recording, stretch, take } from './session.ts';
+import { build, chooseStretch, measurement, recording, stretch, take } from './state.ts';
 import { compare, measureTransport, openFirst } from './transport.ts';
 
 /** The preset whose length and density those given are, if any. */

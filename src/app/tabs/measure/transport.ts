@@ -11,7 +11,7 @@ import { valuesOf } from '../../state/options.ts';
 import { display } from '../../state/preferences.ts';
 import { play, speaker } from '../../state/sound.ts';
 import { pluckTab } from '../pluck/tab.ts';
-import { LONGEST_TAKE, measurement, openExample, openRecording, take, toggleTake } from './session.ts';
+import { LONGEST_TAKE, measurement, openExample, openRecording, take, toggleTake } from './state.ts';
 
 type Source = 'recording' | 'model';
 
