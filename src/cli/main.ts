@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { messageOf } from '../physics/input-error.ts';
 import { addCheckCommand } from './check.ts';
 import { addFretsCommand } from './frets.ts';
+import { addMeasureCommand } from './measure.ts';
 import { addModesCommand } from './modes.ts';
 import { addRenderCommand } from './render.ts';
 import { addServeAction } from './serve.ts';
@@ -23,6 +24,7 @@ for (const add of [
   addModesCommand,
   addCheckCommand,
   addFretsCommand,
+  addMeasureCommand,
   addServeAction,
 ])
   add(program);

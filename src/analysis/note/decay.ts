@@ -2,7 +2,7 @@
 import type { Hertz, PerSecond, Seconds } from '../../physics/units.ts';
 import { median } from '../frets/statistics.ts';
 import { fitLine } from '../line-fit.ts';
-import { spectrumFor } from '../spectrum.ts';
+import { peakNear, spectrumFor } from '../spectrum.ts';
 import type { Peak } from './peaks.ts';
 import { ANALYSIS_RATE } from './resample.ts';
 import { WeightedLine } from './weighted-line.ts';
@@ -60,7 +60,10 @@ export function measureDecays(samples: Float64Array, f0: Hertz, partials: readon
     const rate = -line.slope;
     if (rate * times[times.length - 1] < LEAST_FALL || rate < LEAST_CERTAINTY * line.slopeError)
       return unknown;
-    return { frequency, amplitude: Math.exp(line.intercept) / analyser.gainFor(rate / ANALYSIS_RATE), rate };
+    // A tone between two bins reads low in both.
+    const readShare = levels[clear[0]] / peakNear(frames[clear[0]], binOf(frequency), 0).amplitude;
+    const gain = readShare * analyser.gainFor(rate / ANALYSIS_RATE);
+    return { frequency, amplitude: Math.exp(line.intercept) / gain, rate };
   });
 }
 

@@ -1,7 +1,7 @@
 // Signs that the partials found are not those of one stiff string.
 import type { Peak, PeakSpectrum } from './peaks.ts';
 import { findSeries, salience, type NumberedPeak } from './series.ts';
-import { fitStiffString, MOST_PARTIALS, type StiffFit } from './stiff-fit.ts';
+import { fitStiffString, type StiffFit } from './stiff-fit.ts';
 
 /** The sum of a tone's squared bins over its squared amplitude, under the spectrum's window. */
 const TONE_BINS = 35 / 18;
@@ -9,47 +9,65 @@ const TONE_BINS = 35 / 18;
 const SAME_PARTIAL = 0.03;
 /** A second series counts if it has this many partials and this share of the first's salience. */
 const RIVAL_PARTIALS = 3;
-const RIVAL_SHARE = 0.25;
+const OTHER_NOTE_SHARE = 0.25;
+const TWIN_SHARE = 0.05;
+/** Two sets of peaks from one string share their lowest partials. One is stiffer if its B is this many times the other's. */
+const SHARED_PARTIALS = 4;
+const TWIN_STIFFNESS = 3;
 /** Two series whose f0 differ by less than this share come from one string. */
 const SAME_F0 = 0.02;
 /** The partials that a chord lacks when it is read as one note on the root that its notes share. */
 const PRIMES = [5, 7, 11, 13, 17, 19];
 const LEAST_PRIME_SHARE = 0.5;
 /** Real strings keep to the line within this share of f0. */
-const MOST_SCATTER = 0.02;
-const LEAST_USED_SHARE = 0.6;
+const MOST_MISS = 0.04;
 
-const CHORD = 'More than one note seems to sound, as in a chord. Pluck one string and damp the others.';
-
-/** The share of the spectrum's power that is in these peaks. */
-export function powerShare(peaks: readonly Peak[], { amplitudes }: PeakSpectrum): number {
-  const total = amplitudes.reduce((sum, level) => sum + level ** 2, 0) / TONE_BINS;
+/** The share of the spectrum's power that is in these peaks. Rumble well below the first does no harm, and is not counted. */
+export function powerShare(peaks: readonly Peak[], { amplitudes, binWidth }: PeakSpectrum): number {
+  if (peaks.length === 0) return 0;
+  const counted = amplitudes.subarray(Math.floor(peaks[0].frequency / 2 / binWidth));
+  const total = counted.reduce((sum, level) => sum + level ** 2, 0) / TONE_BINS;
   return peaks.reduce((sum, { amplitude }) => sum + amplitude ** 2, 0) / total;
 }
 
-/** Why the series may not be one string's, in plain sentences. */
-export function seriesDoubts(
+/** Why the series may not be one string's, in a plain sentence. */
+export function seriesDoubt(
   series: readonly NumberedPeak[],
   fit: StiffFit,
-  spectrum: PeakSpectrum,
-): string[] {
-  const others = spectrum.peaks.filter((peak) =>
+  { peaks }: PeakSpectrum,
+): string | false {
+  const others = peaks.filter((peak) =>
     series.every(({ frequency }) => Math.abs(frequency - peak.frequency) > SAME_PARTIAL * fit.f0),
   );
-  const rival = findSeries(others);
-  if (lacksPrimes(series)) return [CHORD];
-  if (rival.length >= RIVAL_PARTIALS && salienceOf(rival) > RIVAL_SHARE * salienceOf(series)) {
-    const isSameString = Math.abs(fitStiffString(rival, spectrum.binWidth).f0 / fit.f0 - 1) < SAME_F0;
-    return [
-      isSameString
-        ? 'The note has two sets of peaks, as a hard pluck gives, so B is in doubt. Pluck more softly.'
-        : CHORD,
-    ];
-  }
-  const numbered = Math.min(series.length, MOST_PARTIALS);
-  return fit.scatter > MOST_SCATTER * fit.f0 || fit.used.length < LEAST_USED_SHARE * numbered
-    ? ['The partials do not keep to the series of one stiff string.']
-    : [];
+  const rivalIn = (candidates: readonly Peak[], leastShare: number): StiffFit | undefined => {
+    const rival = findSeries(candidates);
+    const own = rival.filter(({ frequency }) => others.some((other) => other.frequency === frequency));
+    return own.length >= RIVAL_PARTIALS && salienceOf(own) > leastShare * salienceOf(series)
+      ? fitStiffString(rival)
+      : undefined;
+  };
+  const hasSameF0 = ({ f0 }: StiffFit): boolean => Math.abs(f0 / fit.f0 - 1) < SAME_F0;
+
+  const otherNote = rivalIn(others, OTHER_NOTE_SHARE);
+  if (lacksPrimes(series) || (otherNote && !hasSameF0(otherNote)))
+    return 'More than one note seems to sound, as in a chord. Pluck one string and damp the others.';
+
+  // Sums of partials make a second set that is less stretched than the string's own, so only a stiffer twin is a threat.
+  const shared = series.filter(({ n }) => n <= SHARED_PARTIALS);
+  const twin = rivalIn(
+    [...shared, ...others].toSorted((a, b) => a.frequency - b.frequency),
+    TWIN_SHARE,
+  );
+  if (
+    twin &&
+    hasSameF0(twin) &&
+    twin.inharmonicity > TWIN_STIFFNESS * (fit.inharmonicity + twin.inharmonicityError)
+  )
+    return `B is in doubt: a hard pluck or a buzzing bridge has given two sets of peaks, and the fainter fits B = ${twin.inharmonicity.toExponential(1)}.`;
+
+  return (
+    fit.typicalMiss > MOST_MISS * fit.f0 && 'The partials do not keep to the series of one stiff string.'
+  );
 }
 
 function salienceOf(peaks: readonly Peak[]): number {

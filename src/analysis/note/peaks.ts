@@ -1,5 +1,5 @@
 // The tones that stand out of a note's spectrum.
-import type { Hertz } from '../../physics/units.ts';
+import type { Hertz, PerSecond } from '../../physics/units.ts';
 import { peakNear, spectrumFor } from '../spectrum.ts';
 import { ANALYSIS_RATE } from './resample.ts';
 
@@ -17,20 +17,26 @@ const LEAST_CLEARANCE = 7;
 /** A tone is this many times higher than the valley within VALLEY_BINS on each side; a bump on a slope is not. */
 const PROMINENCE = 3;
 const VALLEY_BINS = 10;
+/** The lower quartile of the spectrum of white noise of rms 1, times the root of the window's size. */
+const NOISE_QUARTILE = 1.5;
+/** The error in a tone's frequency, in bins, if it were no higher than that quartile. */
+const NOISE_BINS = 1.5;
 const FAINTEST_SHARE = 1e-4;
 
 const MAINS: readonly Hertz[] = [50, 60];
 const MAINS_DRIFT = 0.003;
 const MAINS_HARMONICS = 20;
-/** Hum is under this share of the note's level, and changes by less than this share over the stretch. */
+/** Hum is under this share of the note's level, and fades more slowly than any string. */
 const HUM_SHARE = 0.2;
-const HUM_CHANGE = 0.25;
+const HUM_RATE: PerSecond = 0.05;
 
 export interface Peak {
   readonly frequency: Hertz;
   readonly amplitude: number;
-  /** Its amplitude over that of the noise around it. */
-  readonly clearance: number;
+  /** The error that the noise around it gives its frequency. */
+  readonly uncertainty: Hertz;
+  /** The rms of white noise as strong as that around it. */
+  readonly noise: number;
 }
 
 export interface PeakSpectrum {
@@ -55,10 +61,13 @@ export function findPeaks(samples: Float64Array, highest: Hertz, loudest: number
     const [amplitudes, atEnd] = [0, samples.length - size].map((start) =>
       spectrumFor(size).of(samples, start, bins),
     );
-    const isHum = ({ frequency, amplitude }: Peak): boolean =>
+    const mostChange = (HUM_RATE * (samples.length - size)) / ANALYSIS_RATE;
+    // The noise that blurs a frequency by a share of a bin blurs the level by about as much.
+    const isHum = ({ frequency, amplitude, uncertainty }: Peak): boolean =>
       isMainsHarmonic(frequency) &&
       amplitude < HUM_SHARE * loudest &&
-      Math.abs(peakNear(atEnd, frequency / binWidth, 1).amplitude / amplitude - 1) < HUM_CHANGE;
+      Math.abs(peakNear(atEnd, frequency / binWidth, 1).amplitude / amplitude - 1) <
+        mostChange + (3 * uncertainty) / binWidth;
     return { binWidth, amplitudes, peaks: peaksOf(amplitudes, binWidth).filter((peak) => !isHum(peak)) };
   });
   const most = Math.min(ENOUGH_PEAKS, Math.max(...spectra.map(({ peaks }) => peaks.length)));
@@ -76,10 +85,15 @@ function peaksOf(amplitudes: Float64Array, binWidth: Hertz): Peak[] {
     const valley = Math.max(Math.min(...around(k, VALLEY_BINS, 0)), Math.min(...around(k, 0, VALLEY_BINS)));
     if (level < PROMINENCE * valley) continue;
     const nearby = around(k, FLOOR_BINS / 2, FLOOR_BINS / 2).toSorted();
-    const clearance = level / nearby[nearby.length >> 2];
-    if (clearance < LEAST_CLEARANCE) continue;
+    const floor = nearby[nearby.length >> 2];
+    if (level < LEAST_CLEARANCE * floor) continue;
     const { bin, amplitude } = peakNear(amplitudes, k, 0);
-    peaks.push({ frequency: bin * binWidth, amplitude, clearance });
+    peaks.push({
+      frequency: bin * binWidth,
+      amplitude,
+      uncertainty: (NOISE_BINS * binWidth * floor) / level,
+      noise: (floor / NOISE_QUARTILE) * Math.sqrt(ANALYSIS_RATE / binWidth),
+    });
   }
   return peaks;
 }

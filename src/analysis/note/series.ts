@@ -90,7 +90,7 @@ function grow(peaks: readonly Peak[], guess: readonly NumberedPeak[]): Series {
     // Gaps cost, or the octave below, which explains every peak with every other slot, would do as well.
     score += merit / Math.sqrt(n - previous);
     previous = n;
-    members.push({ frequency: found.frequency, amplitude: found.amplitude, clearance: found.clearance, n });
+    members.push({ n, ...found });
     learn(found, n);
   }
   return { members, score };

@@ -1,19 +1,15 @@
 // f0 and B from numbered partials, of which some may be pulled off the line or belong to something else.
 import type { Hertz } from '../../physics/units.ts';
-import { median } from '../frets/statistics.ts';
+import { median, robustLine } from '../frets/statistics.ts';
 import type { NumberedPeak } from './series.ts';
 import { WeightedLine } from './weighted-line.ts';
 
-/** Higher partials add little but time, and a wound string strays from the line there. */
-export const MOST_PARTIALS = 48;
 const ROUNDS = 6;
 /** The standard deviation of normal errors over the median of their sizes. */
 const MEDIAN_TO_DEVIATION = 1.48;
 const OUTLIER_DEVIATIONS = 3.5;
-/** The error that noise gives a frequency, in bins, times the peak's clearance. */
-const NOISE_BINS = 1.5;
 /** No partial is trusted to less than this share of f0. */
-const CLOSE_ENOUGH = 1e-5;
+const CLOSE_ENOUGH = 1e-6;
 const FEWEST_TO_REJECT = 5;
 
 export interface StiffFit {
@@ -22,22 +18,25 @@ export interface StiffFit {
   readonly inharmonicity: number;
   readonly inharmonicityError: number;
   /** How far a typical partial lies from the line. */
-  readonly scatter: Hertz;
+  readonly typicalMiss: Hertz;
+  /** Whether noise, and not the string, accounts for that. */
+  readonly isNoiseLimited: boolean;
   readonly used: readonly NumberedPeak[];
 }
 
 const squaredPitch = ({ frequency, n }: NumberedPeak): number => (frequency / n) ** 2;
 
-/** Fits (f / n)² = f0² + f0² B n². Each partial weighs by its noise and by the scatter that all share. */
-export function fitStiffString(partials: readonly NumberedPeak[], binWidth: Hertz): StiffFit {
+/** Fits (f / n)² = f0² + f0² B n². Each partial weighs by its noise and by a scatter that all share.
+ * That grows as √n: the body pulls low partials by more cents, and high ones stray by more hertz. */
+export function fitStiffString(partials: readonly NumberedPeak[]): StiffFit {
   let line = medianLine(partials);
   const miss = ({ frequency, n }: NumberedPeak): Hertz => Math.abs(frequency - n * Math.sqrt(line.at(n * n)));
   let used = partials;
   let scatter = 0;
-  const deviation = ({ clearance }: NumberedPeak): Hertz =>
-    Math.hypot(scatter, (NOISE_BINS * binWidth) / clearance, CLOSE_ENOUGH * Math.sqrt(line.intercept));
+  const deviation = ({ uncertainty, n }: NumberedPeak): Hertz =>
+    Math.hypot(scatter * Math.sqrt(n), uncertainty, CLOSE_ENOUGH * Math.sqrt(line.intercept));
   for (let round = 0; round < ROUNDS; round++) {
-    scatter = MEDIAN_TO_DEVIATION * median(partials.map(miss));
+    scatter = MEDIAN_TO_DEVIATION * median(partials.map((partial) => miss(partial) / Math.sqrt(partial.n)));
     if (partials.length >= FEWEST_TO_REJECT)
       used = partials.filter((partial) => miss(partial) < OUTLIER_DEVIATIONS * deviation(partial));
     const next = new WeightedLine();
@@ -53,19 +52,22 @@ export function fitStiffString(partials: readonly NumberedPeak[], binWidth: Hert
     f0Error: used.length > 1 ? line.interceptError / (2 * f0) : deviation(used[0]),
     inharmonicity: line.slope / line.intercept,
     inharmonicityError: line.slopeError / line.intercept,
-    scatter,
+    typicalMiss: median(partials.map(miss)),
+    isNoiseLimited:
+      median(partials.map((partial) => miss(partial) / partial.uncertainty)) < OUTLIER_DEVIATIONS,
     used,
   };
 }
 
-/** Siegel's repeated median, which holds while over half the partials are right. */
+/** A first line that stray partials do not move. */
 function medianLine(partials: readonly NumberedPeak[]): WeightedLine {
-  const slopeFrom = (a: NumberedPeak): number =>
-    median(
-      partials.filter((b) => b !== a).map((b) => (squaredPitch(b) - squaredPitch(a)) / (b.n ** 2 - a.n ** 2)),
-    );
-  const slope = partials.length > 1 ? Math.max(0, median(partials.map(slopeFrom))) : 0;
-  const intercept = median(partials.map((partial) => squaredPitch(partial) - slope * partial.n ** 2));
+  const pitches = partials.map(squaredPitch);
+  const robust = robustLine(
+    partials.map(({ n }) => n * n),
+    pitches,
+  );
+  const { intercept, slope } =
+    robust.slope > 0 && robust.intercept > 0 ? robust : { intercept: median(pitches), slope: 0 };
   const line = new WeightedLine();
   for (const x of [0, 1]) line.add(x, intercept + slope * x, 1);
   return line;

@@ -22,7 +22,6 @@ const NEW_NOTE_SHARE = 0.1;
 /** A hand has stopped the note if its level falls this many times further over a few blocks than over those before. */
 const MUTING_FALL = 3;
 const GONE_SHARE = 1e-4;
-const SILENT_LEVEL = 1e-12;
 
 export interface FoundStretch extends Required<Stretch> {
   /** The rms level of the note at its loudest. */
@@ -53,7 +52,6 @@ export function findStretch(signal: Signal, given: Stretch): FoundStretch {
   const lasting = levels.map((_, block) => Math.min(...levels.slice(block, block + CLICK_BLOCKS)));
   const top = lasting.reduce((best, level, block) => (level > lasting[best] ? block : best), 0);
   const loudest = levels[top];
-  if (!(loudest > SILENT_LEVEL)) throw new InputError('There is only silence, so no note to measure.');
 
   let first = top;
   while (first > 0 && levels[first - 1] > ONSET_SHARE * loudest) first--;
@@ -88,7 +86,7 @@ function endBlock(levels: readonly number[], top: number): number {
     Math.max(...levels.slice(Math.max(top, block - CLICK_BLOCKS), block));
   for (let block = top + 2 * CLICK_BLOCKS; block < levels.length; block++) {
     const before = loudestBefore(block);
-    const after = loudestBefore(Math.min(levels.length, block + 2 * CLICK_BLOCKS));
+    const after = loudestBefore(Math.min(levels.length - 1, block + CLICK_BLOCKS) + CLICK_BLOCKS);
     const earlier = loudestBefore(Math.max(top + 1, block - 2 * CLICK_BLOCKS));
     const isNewNote = levels[block] > Math.max(NEW_NOTE_RISE * before, NEW_NOTE_SHARE * levels[top]);
     const isMuted = before / after > MUTING_FALL * Math.max(1, earlier / before) ** 2;

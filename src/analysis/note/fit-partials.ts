@@ -1,0 +1,61 @@
+// From a numbered series to its exact frequencies, its decays and the string that fits them.
+import type { Hertz } from '../../physics/units.ts';
+import { measurePartial } from '../partial.ts';
+import { measureDecays, type Decay } from './decay.ts';
+import { matchedFrequency } from './matched-frequency.ts';
+import { ANALYSIS_RATE } from './resample.ts';
+import type { NumberedPeak } from './series.ts';
+import { fitStiffString, type StiffFit } from './stiff-fit.ts';
+
+/** Higher partials add little but time, and a wound string strays from the line there. */
+const HIGHEST_PARTIAL = 32;
+/** A refinement that moves a peak by more bins than this was misled by a beat. */
+const MOST_REFINEMENT = 0.25;
+/** Noise is worth a second, slower look if it leaves B uncertain by this share. */
+const GOOD_B_ERROR_SHARE = 0.01;
+/** The lowest partials hardly bear on B, so it is these many at the top that are looked at again. */
+const SECOND_LOOK_PARTIALS = 12;
+
+interface FittedPartials {
+  readonly partials: readonly NumberedPeak[];
+  /** One for each partial. */
+  readonly decays: readonly Decay[];
+  readonly fit: StiffFit;
+}
+
+export function fitPartials(
+  samples: Float64Array,
+  series: readonly NumberedPeak[],
+  binWidth: Hertz,
+): FittedPartials {
+  // All in one window, so that a pitch that sinks moves them alike and is not taken for stiffness.
+  const partials = series
+    .filter(({ n }) => n <= HIGHEST_PARTIAL)
+    .map((peak) => refine(peak, samples, binWidth));
+  const fit = fitStiffString(partials);
+  const decays = measureDecays(samples, fit.f0, partials);
+  if (!fit.isNoiseLimited || fit.inharmonicityError < GOOD_B_ERROR_SHARE * fit.inharmonicity)
+    return { partials, decays, fit };
+
+  const matched = partials.map((partial, i) => {
+    const { amplitude, rate } = decays[i];
+    if (rate === null || i < partials.length - SECOND_LOOK_PARTIALS) return partial;
+    const found = matchedFrequency(
+      samples,
+      { frequency: partial.frequency, amplitude, rate },
+      fit.f0,
+      partial.noise,
+    );
+    return Math.abs(found.frequency - partial.frequency) < binWidth ? { ...partial, ...found } : partial;
+  });
+  const second = fitStiffString(matched);
+  return second.inharmonicityError < fit.inharmonicityError
+    ? { partials: matched, decays, fit: second }
+    : { partials, decays, fit };
+}
+
+/** A peak's place between the bins assumes a steady tone; this is exact for a fading one too. */
+function refine(peak: NumberedPeak, samples: Float64Array, binWidth: Hertz): NumberedPeak {
+  const { frequency } = measurePartial({ samples, sampleRate: ANALYSIS_RATE }, peak.frequency, 1 / binWidth);
+  return Math.abs(frequency - peak.frequency) < MOST_REFINEMENT * binWidth ? { ...peak, frequency } : peak;
+}

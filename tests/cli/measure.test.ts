@@ -1,0 +1,52 @@
+// The built command line. `npm test` builds it first.
+import { spawnSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { PRESETS } from '../../src/index.ts';
+
+const NOTE = 'tests/io/sound/fixtures/steel-a.flac';
+
+const measure = (...args: string[]) =>
+  spawnSync(process.execPath, ['dist/cli/main.js', 'measure', ...args], { encoding: 'utf8' });
+
+it('measure prints the figures and a table of partials', () => {
+  const { status, stdout, stderr } = measure(NOTE, '--length', '647.7mm', '--density', '0.006558');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).toMatch(/^B +6\.9e-5 ± /m);
+  expect(stdout).toMatch(/^Tension +133\.2 N/m);
+  expect(stdout).toMatch(/^ ?2 +220\.02\d +\+0\.\d\d /m);
+});
+
+it('measure goes on past a bad file, and exits with 1', () => {
+  const { status, stdout, stderr } = measure(
+    'package.json',
+    NOTE,
+    '--json',
+    '--preset',
+    'steel-a',
+    '--from',
+    '0.1',
+    '--to',
+    '0.9',
+  );
+  const [bad, good] = JSON.parse(stdout);
+  expect(bad).toEqual({ file: 'package.json', error: expect.stringMatching(/not a WAV/) });
+  expect({ status, stderr }).toEqual({ status: 1, stderr: `monochord: ${bad.error}\n` });
+  expect(good).toMatchObject({ file: NOTE, reliable: true, from: 0.1, to: 0.9 });
+  expect(good.stiffness / PRESETS['steel-a'].settings.stiffness).toBeCloseTo(1, 1);
+  expect(good.partials[0]).toMatchObject({
+    n: 1,
+    frequency: expect.closeTo(110, 1),
+    t60: expect.closeTo(8.56, 0),
+  });
+});
+
+it.each([
+  ['--length 0.65', /both --length and --density/],
+  ['--preset steel-a --length 0.65', /cannot be used with/],
+  ['--preset banjo', /--preset must be one of/],
+  ['--from 2 --to 1', /later than --from/],
+])('measure refuses %s in one line', (flags, cause) => {
+  const { status, stdout, stderr } = measure(NOTE, ...flags.split(' '));
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
+});
