@@ -11,10 +11,12 @@ import { fitStiffString, type StiffFit } from './stiff-fit.ts';
 const HIGHEST_PARTIAL = 32;
 /** A refinement that moves a peak by more bins than this was misled by a beat. */
 const MOST_REFINEMENT = 0.25;
-/** Noise is worth a second, slower look if it leaves B uncertain by this share. */
-const GOOD_B_ERROR_SHARE = 0.01;
+/** Noise is worth a second, slower look if it alone leaves B uncertain by this share. */
+const GOOD_B_ERROR_SHARE = 0.002;
 /** The lowest partials hardly bear on B, so it is these many at the top that are looked at again. */
 const SECOND_LOOK_PARTIALS = 12;
+/** It is kept unless its error is this many times larger: from few partials the errors are themselves rough. */
+const SECOND_LOOK_SLACK = 2;
 
 interface FittedPartials {
   readonly partials: readonly NumberedPeak[];
@@ -34,8 +36,7 @@ export function fitPartials(
     .map((peak) => refine(peak, samples, binWidth));
   const fit = fitStiffString(partials);
   const decays = measureDecays(samples, fit.f0, partials);
-  if (!fit.isNoiseLimited || fit.inharmonicityError < GOOD_B_ERROR_SHARE * fit.inharmonicity)
-    return { partials, decays, fit };
+  if (fit.noiseError < GOOD_B_ERROR_SHARE * fit.inharmonicity) return { partials, decays, fit };
 
   const matched = partials.map((partial, i) => {
     const { amplitude, rate } = decays[i];
@@ -49,7 +50,7 @@ export function fitPartials(
     return Math.abs(found.frequency - partial.frequency) < binWidth ? { ...partial, ...found } : partial;
   });
   const second = fitStiffString(matched);
-  return second.inharmonicityError < fit.inharmonicityError
+  return second.inharmonicityError < SECOND_LOOK_SLACK * fit.inharmonicityError
     ? { partials: matched, decays, fit: second }
     : { partials, decays, fit };
 }

@@ -19,15 +19,17 @@ export interface StiffFit {
   readonly inharmonicityError: number;
   /** How far a typical partial lies from the line. */
   readonly typicalMiss: Hertz;
-  /** Whether noise, and not the string, accounts for that. */
-  readonly isNoiseLimited: boolean;
+  /** The error that B would have from noise alone. */
+  readonly noiseError: number;
   readonly used: readonly NumberedPeak[];
 }
 
 const squaredPitch = ({ frequency, n }: NumberedPeak): number => (frequency / n) ** 2;
 
-/** Fits (f / n)² = f0² + f0² B n². Each partial weighs by its noise and by a scatter that all share.
- * That grows as √n: the body pulls low partials by more cents, and high ones stray by more hertz. */
+/**
+ * Fits (f / n)² = f0² + f0² B n². Each partial weighs by its noise and by a scatter that all share.
+ * That grows as √n: the body pulls low partials by more cents, and high ones stray by more hertz.
+ */
 export function fitStiffString(partials: readonly NumberedPeak[]): StiffFit {
   let line = medianLine(partials);
   const miss = ({ frequency, n }: NumberedPeak): Hertz => Math.abs(frequency - n * Math.sqrt(line.at(n * n)));
@@ -39,12 +41,7 @@ export function fitStiffString(partials: readonly NumberedPeak[]): StiffFit {
     scatter = MEDIAN_TO_DEVIATION * median(partials.map((partial) => miss(partial) / Math.sqrt(partial.n)));
     if (partials.length >= FEWEST_TO_REJECT)
       used = partials.filter((partial) => miss(partial) < OUTLIER_DEVIATIONS * deviation(partial));
-    const next = new WeightedLine();
-    for (const partial of used) {
-      const { n, frequency } = partial;
-      next.add(n * n, squaredPitch(partial), ((n * n) / (2 * frequency * deviation(partial))) ** 2);
-    }
-    line = next;
+    line = weightedLine(used, deviation);
   }
   const f0 = Math.sqrt(line.intercept);
   return {
@@ -53,10 +50,21 @@ export function fitStiffString(partials: readonly NumberedPeak[]): StiffFit {
     inharmonicity: line.slope / line.intercept,
     inharmonicityError: line.slopeError / line.intercept,
     typicalMiss: median(partials.map(miss)),
-    isNoiseLimited:
-      median(partials.map((partial) => miss(partial) / partial.uncertainty)) < OUTLIER_DEVIATIONS,
+    noiseError: weightedLine(used, ({ uncertainty }) => uncertainty).slopeError / line.intercept,
     used,
   };
+}
+
+function weightedLine(
+  partials: readonly NumberedPeak[],
+  deviation: (partial: NumberedPeak) => Hertz,
+): WeightedLine {
+  const line = new WeightedLine();
+  for (const partial of partials) {
+    const { n, frequency } = partial;
+    line.add(n * n, squaredPitch(partial), ((n * n) / (2 * frequency * deviation(partial))) ** 2);
+  }
+  return line;
 }
 
 /** A first line that stray partials do not move. */

@@ -32,7 +32,7 @@ export function cut({ samples, sampleRate }: Signal, from: Seconds, to: Seconds)
   return samples.subarray(Math.round(from * sampleRate), Math.round(to * sampleRate));
 }
 
-/** The loudest note from just after its onset until it ends, but for the ends that are given. */
+/** The loudest note within what is given, from just after its onset until it ends. */
 export function findStretch(signal: Signal, given: Stretch): FoundStretch {
   const duration = signal.samples.length / signal.sampleRate;
   const [start, end] = [given.from ?? 0, Math.min(given.to ?? duration, duration)];
@@ -55,7 +55,11 @@ export function findStretch(signal: Signal, given: Stretch): FoundStretch {
 
   let first = top;
   while (first > 0 && levels[first - 1] > ONSET_SHARE * loudest) first--;
-  const from = given.from ?? onsetBetween(signal, timeOf(Math.max(0, first - 1)), timeOf(first + 1)) + ATTACK;
+  // A given start holds unless there is only room noise there.
+  const from =
+    first <= 1 && given.from !== undefined
+      ? given.from
+      : onsetBetween(signal, timeOf(Math.max(0, first - 1)), timeOf(first + 1)) + ATTACK;
   const to =
     given.to === undefined
       ? Math.min(Math.max(timeOf(endBlock(levels, top)), from + SHORTEST), from + LONGEST_FOUND, end)

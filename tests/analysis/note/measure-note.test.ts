@@ -128,6 +128,7 @@ describe('the same note gives the same answer', () => {
     note.samples.fill(1, sampleRate, sampleRate + 400);
     const found = measureNote(note);
     expect(found.from).toBeCloseTo(3.02, 1);
+    expect(measureNote(note, { from: 2 }).from).toBeCloseTo(found.from, 2);
     expect(errorOf(found.inharmonicity, A2.b)).toBeLessThan(0.02);
   });
 
