@@ -1,5 +1,6 @@
 // Sound coming in: from a file or the microphone. The browser decodes it, and nothing leaves the machine.
 import { checkRecordingSize } from '../analysis/note/limits.ts';
+import { checkWhole } from '../io/sound/formats.ts';
 import { InputError } from '../physics/input-error.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import type { MeasureApi } from './measure-worker.ts';
@@ -31,6 +32,8 @@ export async function decodeRecording(name: string, file: Blob): Promise<Float32
       );
     });
   checkRecordingSize(name, { seconds: buffer.duration });
+  // Decoding has taken the first copy away.
+  checkWhole(name, new Uint8Array(await file.arrayBuffer()), buffer.duration);
   return Array.from({ length: buffer.numberOfChannels }, (_, channel) => buffer.getChannelData(channel));
 }
 

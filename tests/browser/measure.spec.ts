@@ -66,7 +66,8 @@ test('a file is measured and heard beside its model; its name stays text; a bad 
   for (const [name, bytes, cause] of [
     ['empty.wav', '', 'is empty'],
     ['notes.mp3', 'not sound', 'is not sound'],
-  ]) {
+    ['half.wav', (await wavOf(NOTE, 22_050)).subarray(0, 100_000), 'is cut short'],
+  ] as const) {
     await openFile(app, name, Buffer.from(bytes));
     await expect(app.message).toContainText(`${name} ${cause}`);
     await expect(page.locator('.headline')).toContainText('G3');

@@ -2,7 +2,7 @@ import { InputError } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
 
 const MEGABYTE = 1e6;
-export const MAX_RECORDING_BYTES = 100 * MEGABYTE;
+const MAX_RECORDING_BYTES = 100 * MEGABYTE;
 export const MAX_RECORDING_SECONDS: Seconds = 600;
 
 /** @throws InputError if the recording is too large or too long to measure. */

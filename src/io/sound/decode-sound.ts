@@ -2,7 +2,8 @@ import { checkRecordingSize } from '../../analysis/note/limits.ts';
 import { toMono } from '../../analysis/note/mono.ts';
 import type { Signal } from '../../analysis/partial.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
-import { SOUND_FORMATS, withoutTag, type DecodedSound, type Decoder } from './formats.ts';
+import { DECODERS, type DecodedSound, type Decoder } from './decoders.ts';
+import { checkWhole, SOUND_FORMATS, withoutTag } from './formats.ts';
 
 /** Decoding goes piece by piece, so that a small file of many hours is given up before it fills the memory. */
 const PIECE_BYTES = 1 << 16;
@@ -20,7 +21,7 @@ export async function decodeSound(name: string, file: Buffer): Promise<Signal> {
   }
   checkRecordingSize(name, { seconds: format.statedSeconds?.(bytes) });
 
-  const decoder = await (await format.load()).decoder();
+  const decoder = await (await DECODERS[format.name]()).decoder();
   const pieces: DecodedSound[] = [];
   let frames = 0;
   try {
@@ -36,15 +37,12 @@ export async function decodeSound(name: string, file: Buffer): Promise<Signal> {
   } finally {
     decoder.free();
   }
-  if (format.isCutShort(bytes, frames))
-    throw new InputError(
-      `${name} is cut short or damaged: part of its sound is missing. Copy or save it again.`,
-    );
+  checkWhole(name, bytes, frames / (pieces.at(0)?.sampleRate ?? 1));
   if (frames === 0) throw new InputError(`${name} holds no sound.`);
   return { samples: toMono(joinChannels(pieces, frames)), sampleRate: pieces[0].sampleRate };
 }
 
-function* decodePieces(decoder: Decoder, bytes: Buffer): Generator<DecodedSound> {
+function* decodePieces(decoder: Decoder, bytes: Uint8Array): Generator<DecodedSound> {
   // Copies, since the decoders expect `slice` to copy and a Buffer's does not.
   for (let start = 0; start < bytes.length; start += PIECE_BYTES)
     yield decoder.decode(new Uint8Array(bytes.subarray(start, start + PIECE_BYTES)));

@@ -1,26 +1,15 @@
 // The sound formats, told apart by content. Headers are read only for what the decoders keep to themselves:
 // how long the sound should be.
-import type { Hertz, Seconds } from '../../physics/units.ts';
-
-export interface DecodedSound {
-  readonly channelData: Float32Array[];
-  readonly sampleRate: Hertz;
-}
-
-export interface Decoder {
-  decode(bytes: Uint8Array): DecodedSound;
-  flush?(): DecodedSound;
-  free(): void;
-}
+import { InputError } from '../../physics/input-error.ts';
+import type { Seconds } from '../../physics/units.ts';
 
 export interface SoundFormat {
-  readonly name: string;
-  matches(bytes: Buffer): boolean;
-  load(): Promise<{ decoder(): Decoder | Promise<Decoder> }>;
+  readonly name: 'WAV' | 'FLAC' | 'MP3' | 'Ogg Vorbis';
+  matches(bytes: Uint8Array): boolean;
   /** The length, where a header gives it and decoding that far would be slow. */
-  statedSeconds?(bytes: Buffer): Seconds;
-  /** `frames` is how many samples a channel decoded to. */
-  isCutShort(bytes: Buffer, frames: number): boolean;
+  statedSeconds?(bytes: Uint8Array): Seconds;
+  /** `decoded` is the length that it decoded to. */
+  isCutShort(bytes: Uint8Array, decoded: Seconds): boolean;
 }
 
 /** A WAV file written to a pipe promises this many bytes or more, since its length was not known. */
@@ -33,40 +22,59 @@ const XING = { within: 48, hasFrames: 1, hasBytes: 2 };
 /** Encoders differ on whether tags count among those bytes. */
 const XING_SLACK = 0.95;
 const ID3_HEADER_SIZE = 10;
+const OGG_FIRST_BYTE = 'O'.charCodeAt(0);
+/** A browser that resamples may lose this much at the end. */
+const RESAMPLING_SLACK: Seconds = 0.005;
 
-function hasText(bytes: Buffer, offset: number, text: string): boolean {
-  return bytes.toString('latin1', offset, offset + text.length) === text;
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+function textOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes);
+}
+
+/** The rate takes 20 bits. */
+function flacSeconds(bytes: Uint8Array): Seconds {
+  return viewOf(bytes).getUint32(FLAC_HEADER.frames) / (viewOf(bytes).getUint32(FLAC_HEADER.rate) >>> 12);
+}
+
+function hasText(bytes: Uint8Array, offset: number, text: string): boolean {
+  return textOf(bytes.subarray(offset, offset + text.length)) === text;
 }
 
 /** The file after any ID3 tag, whose size is written seven bits to a byte, and after the zeros that may pad it. */
-export function withoutTag(bytes: Buffer): Buffer {
+export function withoutTag(bytes: Uint8Array): Uint8Array {
   if (!hasText(bytes, 0, 'ID3')) return bytes;
   const size = bytes.subarray(6, ID3_HEADER_SIZE).reduce((total, byte) => total * 128 + byte, 0);
   const rest = bytes.subarray(ID3_HEADER_SIZE + size);
   return rest.subarray(Math.max(0, rest.findIndex(Boolean)));
 }
 
-function wavIsCutShort(bytes: Buffer): boolean {
+function wavIsCutShort(bytes: Uint8Array): boolean {
   for (let offset = 12; offset + 8 <= bytes.length;) {
-    const size = bytes.readUInt32LE(offset + 4);
+    const size = viewOf(bytes).getUint32(offset + 4, true);
     if (hasText(bytes, offset, 'data')) return size < UNKNOWN_WAV_SIZE && offset + 8 + size > bytes.length;
     offset += 8 + size + (size % 2);
   }
   return true;
 }
 
-function lastOggPage(bytes: Buffer): Buffer {
-  return bytes.subarray(bytes.lastIndexOf('OggS'));
-}
-
-function oggSeconds(bytes: Buffer): Seconds {
-  if (oggIsCutShort(bytes) || bytes.length < VORBIS_RATE_OFFSET + 4) return 0;
-  return (
-    Number(lastOggPage(bytes).readBigInt64LE(OGG_HEADER.position)) / bytes.readUInt32LE(VORBIS_RATE_OFFSET)
+function lastOggPage(bytes: Uint8Array): Uint8Array {
+  return bytes.subarray(
+    bytes.findLastIndex((byte, at) => byte === OGG_FIRST_BYTE && hasText(bytes, at, 'OggS')),
   );
 }
 
-function oggIsCutShort(bytes: Buffer): boolean {
+function oggSeconds(bytes: Uint8Array): Seconds {
+  if (oggIsCutShort(bytes) || bytes.length < VORBIS_RATE_OFFSET + 4) return 0;
+  return (
+    Number(viewOf(lastOggPage(bytes)).getBigInt64(OGG_HEADER.position, true)) /
+    viewOf(bytes).getUint32(VORBIS_RATE_OFFSET, true)
+  );
+}
+
+function oggIsCutShort(bytes: Uint8Array): boolean {
   const page = lastOggPage(bytes);
   const bodyStart = OGG_HEADER.size + page[OGG_HEADER.segments];
   const size = page
@@ -75,11 +83,12 @@ function oggIsCutShort(bytes: Buffer): boolean {
   return !(page[OGG_HEADER.flags] & OGG_HEADER.endOfStream && size <= page.length);
 }
 
-function mp3IsCutShort(bytes: Buffer): boolean {
-  const tag = bytes.toString('latin1', 0, XING.within).search(/Xing|Info/);
+function mp3IsCutShort(bytes: Uint8Array): boolean {
+  const tag = textOf(bytes.subarray(0, XING.within)).search(/Xing|Info/);
   if (tag < 0 || bytes.length < tag + 16) return false;
-  const flags = bytes.readUInt32BE(tag + 4);
-  const promised = flags & XING.hasBytes ? bytes.readUInt32BE(tag + (flags & XING.hasFrames ? 12 : 8)) : 0;
+  const flags = viewOf(bytes).getUint32(tag + 4);
+  const promised =
+    flags & XING.hasBytes ? viewOf(bytes).getUint32(tag + (flags & XING.hasFrames ? 12 : 8)) : 0;
   return bytes.length < XING_SLACK * promised;
 }
 
@@ -87,30 +96,34 @@ export const SOUND_FORMATS: readonly SoundFormat[] = [
   {
     name: 'WAV',
     matches: (bytes) => hasText(bytes, 0, 'RIFF') && hasText(bytes, 8, 'WAVE'),
-    load: () => import('@audio/decode-wav'),
     isCutShort: wavIsCutShort,
   },
   {
     name: 'FLAC',
     matches: (bytes) => hasText(bytes, 0, 'fLaC') && bytes.length >= FLAC_HEADER.size,
-    load: () => import('@audio/decode-flac'),
-    // The rate takes 20 bits.
-    statedSeconds: (bytes) =>
-      bytes.readUInt32BE(FLAC_HEADER.frames) / (bytes.readUInt32BE(FLAC_HEADER.rate) >>> 12),
-    isCutShort: (bytes, frames) => frames < bytes.readUInt32BE(FLAC_HEADER.frames),
+    statedSeconds: flacSeconds,
+    isCutShort: (bytes, decoded) => decoded < flacSeconds(bytes) - RESAMPLING_SLACK,
   },
   {
     name: 'MP3',
     // Eleven set bits, then the two that mean layer III.
     matches: (bytes) => bytes[0] === 0xff && (bytes[1] & 0xe6) === 0xe2,
-    load: () => import('@audio/decode-mp3'),
     isCutShort: mp3IsCutShort,
   },
   {
     name: 'Ogg Vorbis',
     matches: (bytes) => hasText(bytes, 0, 'OggS') && hasText(bytes, OGG_HEADER.size + 2, 'vorbis'),
-    load: () => import('@audio/decode-vorbis'),
     statedSeconds: oggSeconds,
     isCutShort: oggIsCutShort,
   },
 ];
+
+/** @throws InputError if the file holds less sound than it promises. Formats that are not known here pass. */
+export function checkWhole(name: string, file: Uint8Array, decoded: Seconds): void {
+  const bytes = withoutTag(file);
+  if (SOUND_FORMATS.find((format) => format.matches(bytes))?.isCutShort(bytes, decoded)) {
+    throw new InputError(
+      `${name} is cut short or damaged: part of its sound is missing. Copy or save it again.`,
+    );
+  }
+}
