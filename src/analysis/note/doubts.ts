@@ -1,5 +1,5 @@
 // Signs that the partials found are not those of one stiff string.
-import type { Peak, PeakSpectrum } from './peaks.ts';
+import { MAINS, type Peak, type PeakSpectrum } from './peaks.ts';
 import { findSeries, salience, type NumberedPeak } from './series.ts';
 import { fitStiffString, type StiffFit } from './stiff-fit.ts';
 
@@ -21,6 +21,16 @@ const PRIMES = [5, 7, 11, 13, 17, 19];
 const LEAST_PRIME_SHARE = 0.5;
 /** Real strings keep to the line within this share of f0. */
 const MOST_MISS = 0.04;
+/** Hum this near a partial, in Hz, cannot be told from it, and pulls it. */
+const HUM_REACH = 0.6;
+/** With the last partial stretched by less than this many Hz, that pull is a fair share of B. */
+const LEAST_STRETCH = 0.3;
+
+/** Whether hum that hides under the lowest partials could account for much of B. */
+export function mayHideHum(series: readonly NumberedPeak[], { f0, inharmonicity }: StiffFit): boolean {
+  const stretch = (f0 * inharmonicity * series[series.length - 1].n ** 3) / 2;
+  return stretch < LEAST_STRETCH && MAINS.some((mains) => Math.abs(f0 - mains) < HUM_REACH);
+}
 
 /** The share of the spectrum's power that is in these peaks. Rumble well below the first does no harm, and is not counted. */
 export function powerShare(peaks: readonly Peak[], { amplitudes, binWidth }: PeakSpectrum): number {

@@ -3,7 +3,7 @@ import { t60 } from '../../physics/string.ts';
 import { centsBetween, type Hertz } from '../../physics/units.ts';
 import type { Signal } from '../partial.ts';
 import { fitLosses } from './decay.ts';
-import { powerShare, seriesDoubt } from './doubts.ts';
+import { mayHideHum, powerShare, seriesDoubt } from './doubts.ts';
 import { fitPartials } from './fit-partials.ts';
 import { openingRatio } from './glide.ts';
 import { isClipped } from './level.ts';
@@ -62,6 +62,8 @@ export function measureNote(signal: Signal, stretch: Stretch = {}): NoteMeasurem
     2 * withoutDecay > decays.length &&
       isMainsHarmonic(fit.f0) &&
       'The tone is steady and in tune with the mains, so it may be hum.',
+    mayHideHum(series, fit) &&
+      'B is in doubt: the note is so near the mains that any hum would shift its few partials.',
     seriesDoubt(series, fit, spectrum),
     share < NOISY_SHARE && 'Most of the sound is noise or other tones, not this note.',
     whyNoInharmonicity(fit),

@@ -23,7 +23,7 @@ const NOISE_QUARTILE = 1.5;
 const NOISE_BINS = 1.5;
 const FAINTEST_SHARE = 1e-4;
 
-const MAINS: readonly Hertz[] = [50, 60];
+export const MAINS: readonly Hertz[] = [50, 60];
 const MAINS_DRIFT = 0.003;
 const MAINS_HARMONICS = 20;
 /** Hum is under this share of the note's level, and fades more slowly than any string. */

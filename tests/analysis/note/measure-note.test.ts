@@ -175,6 +175,11 @@ describe('what is not one clean note', () => {
       /two sets/,
       () => together({ f0: 110, b: 0, shape: (n) => 1 / n }, { f0: 110, b: 3e-4, shape: (n) => 0.3 / n }),
     ],
+    [
+      'six partials that hum could hide under',
+      /near the mains/,
+      () => withNoiseAndHum(syntheticNote({ f0: 49.7, b: 1e-5, shape: (n) => (n <= 6 ? 1 / n : 0) }), 50),
+    ],
     ['hum', /hum/, () => syntheticNote({ f0: 50, b: 0, damping: 0, friction: 0 })],
   ])('is unreliable: %s', (_, cause, make) => {
     const { reliable, reasons } = measureNote(make());
