@@ -14,17 +14,22 @@ export interface StringFretReport {
 
 /** The frets as a string meets them, once the guitar is scaled so that its nut and saddle lie `length` apart. */
 export function againstString(report: FretReport, length: Metres): StringFretReport {
-  const { nut, saddle, scaleLength } = report;
+  const { nut, saddle } = report;
   if (!nut || !saddle) {
     throw new InputError(
       `The model's ${nut ? 'saddle' : 'nut'} was not found, so no string can be laid on it.`,
     );
   }
-  const metresPerUnit = length / (scaleLength + saddle.offset - nut.offset);
+  const metresPerUnit = length / nutToSaddle(report);
   const frets = report.frets.map(({ fret, distance }) =>
     placeFret(fret, (distance - nut.offset) * metresPerUnit, length),
   );
   const soundingRatios = [1, ...Array.from({ length: frets[frets.length - 1].fret }, () => NaN)];
   for (const { fret, distance } of frets) soundingRatios[fret] = 1 - distance / length;
   return { frets, worstError: Math.max(...frets.map(({ error }) => Math.abs(error))), soundingRatios };
+}
+
+/** From the measured nut to the measured saddle, in the model's units; NaN if either was not found. */
+export function nutToSaddle({ scaleLength, nut, saddle }: FretReport): number {
+  return nut && saddle ? scaleLength + saddle.offset - nut.offset : NaN;
 }

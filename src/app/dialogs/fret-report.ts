@@ -1,7 +1,6 @@
-import { againstString } from '../../analysis/frets/against-string.ts';
+import { againstString, nutToSaddle } from '../../analysis/frets/against-string.ts';
 import type { FretReport } from '../../analysis/frets/types.ts';
 import { formatNumber, formatSigned } from '../../model/format.ts';
-import { nutToSaddle } from '../../model/fretboard.ts';
 import type { Metres } from '../../physics/units.ts';
 import { element, table } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';

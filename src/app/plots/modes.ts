@@ -3,6 +3,7 @@ import { energyShares } from '../../model/energy.ts';
 import { leadingMode, type Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import { isLeftOut, startAmplitude } from '../../physics/excitation.ts';
+import { clamp } from '../../views/dom.ts';
 import { extent, prefixed, type Axis, type Figure, type Series } from '../../views/plots/figure.ts';
 import { button } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
@@ -23,7 +24,7 @@ export const modesPlot: PlotKind = {
       figures: () => modesFigure(lab),
       controls: [hearModeButton(lab), barQuantity, barScale, modeCount],
       onPick(_, x) {
-        const mode = Math.min(Math.max(Math.round(x), 1), modeCount.peek());
+        const mode = clamp(Math.round(x), 1, modeCount.peek());
         chosenMode.value = mode === chosenMode.peek() ? 0 : mode;
       },
     };

@@ -1,6 +1,5 @@
 // Checks on the guitar's mesh. With nothing to measure they read NaN, and so fail.
-import { againstString } from '../../analysis/frets/against-string.ts';
-import { nutToSaddle } from '../fretboard.ts';
+import { againstString, nutToSaddle } from '../../analysis/frets/against-string.ts';
 import { PRESETS } from '../settings/presets.ts';
 import { SETTINGS } from '../settings/table.ts';
 import type { Check } from './check.ts';

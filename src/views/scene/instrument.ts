@@ -2,7 +2,7 @@
 import { Box3, Group, Material, Matrix4, Mesh, Texture, Vector3, type Object3D } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import type { FretReport } from '../../analysis/frets/types.ts';
-import { nutToSaddle } from '../../model/fretboard.ts';
+import { nutToSaddle } from '../../analysis/frets/against-string.ts';
 import { GUITAR_STRINGS, type GuitarString } from '../../model/settings/presets.ts';
 import { createSoundingBox } from './sounding-box.ts';
 

@@ -1,6 +1,6 @@
 import { energyShares } from '../../../model/energy.ts';
 import type { Settings } from '../../../model/settings/table.ts';
-import { soundingString } from '../../../model/sounding-string.ts';
+import { solvedString } from '../../../model/sounding-string.ts';
 import type { Shot } from '../../state/lab.ts';
 
 /** Of a real string's modes, this many are followed. */
@@ -12,10 +12,7 @@ export function modesFollowed({ bridge, bridgeModes }: Settings): number {
 
 /** The followed modes' shares of the whole string's energy in a shot. */
 export function sharesNow({ setup: { settings, frets }, frame }: Shot): number[] {
-  const string = soundingString(
-    settings.bridge === 'wrapped' ? { ...settings, stiffness: 0 } : settings,
-    frets,
-  );
+  const string = solvedString(settings, frets);
   return energyShares(string, frame.amplitudes).shares.slice(0, modesFollowed(settings));
 }
 
