@@ -1,6 +1,6 @@
 // The library: everything here runs in an AudioWorklet, a worker, a page or Node. See docs/library.md.
 export { createString, type LiveString, type StringOptions } from './model/create-string.ts';
-export { audibleNote, rawNote } from './model/note.ts';
+export { audibleNote, rawNote } from './model/sound/note.ts';
 export { createGuitar, renderGuitar, type GuitarOptions } from './model/guitar/create-guitar.ts';
 export type { LiveGuitar } from './model/guitar/live-guitar.ts';
 export { parseChord, strumEvents, type Stroke } from './model/guitar/chord.ts';
@@ -48,4 +48,4 @@ export type { FretReport, TriangleMesh } from './analysis/frets/types.ts';
 export { measureNote } from './analysis/note/measure-note.ts';
 export { toMono } from './analysis/note/mono.ts';
 export type { NoteMeasurement, NotePartial, Stretch } from './analysis/note/types.ts';
-export { fittedString } from './model/fitted-string.ts';
+export { fittedString } from './model/readings/fitted-string.ts';

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { MAX_RECORDING_SECONDS } from '../analysis/note/limits.ts';
 import type { NoteMeasurement, Stretch } from '../analysis/note/types.ts';
 import { measureFile } from '../io/sound/measure-file.ts';
-import { fittedString } from '../model/fitted-string.ts';
+import { fittedString } from '../model/readings/fitted-string.ts';
 import { formatNumber, formatSigned } from '../model/format.ts';
 import { readChoiceField, readNumberField, type NumberField } from '../model/settings/field.ts';
 import { PRESETS } from '../model/settings/presets.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { audibleNote, rawNote, silenceReason } from '../model/note.ts';
+import { audibleNote, rawNote, silenceReason } from '../model/sound/note.ts';
 import { addSettingFlags, stringFromFlags } from './setting-flags.ts';
 import { addSoundFlags, durationFromFlags, writeSound, type SoundFlags } from './sound-file.ts';
 

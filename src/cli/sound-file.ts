@@ -1,7 +1,7 @@
 // What the commands that write sound share.
 import type { Command } from 'commander';
 import { encodeWav } from '../io/wav.ts';
-import { DEFAULT_DURATION, DURATION_FIELD } from '../model/note.ts';
+import { DEFAULT_DURATION, DURATION_FIELD } from '../model/sound/note.ts';
 import { describeRange, readNumberField } from '../model/settings/field.ts';
 import { InputError } from '../physics/input-error.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { measureNote } from '../analysis/note/measure-note.ts';
 import { toMono } from '../analysis/note/mono.ts';
 import type { NoteMeasurement } from '../analysis/note/types.ts';
-import type { Outline } from '../model/fresh-pluck.ts';
+import type { Outline } from '../model/readings/fresh-pluck.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 
 const OUTLINE_COLUMNS = 300;

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { toneAmplitude, zeroCrossingPeriod } from '../../src/analysis/partial.ts';
 import { PLUCK_LESSONS } from '../../src/app/tabs/pluck/lessons.ts';
 import { inharmonicity, measurePartial, partialFrequency, t60, type Settings } from '../../src/index.ts';
-import { energyShares } from '../../src/model/energy.ts';
+import { energyShares } from '../../src/model/readings/energy.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
 import { setUp } from '../support/lessons.ts';
 import { cents, largestDifference, peak, plucked } from '../support/strings.ts';

@@ -14,10 +14,10 @@ import {
   soundingString,
 } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
-import { energyShares } from '../../src/model/energy.ts';
+import { energyShares } from '../../src/model/readings/energy.ts';
 import { solvedString } from '../../src/model/sounding-string.ts';
 import { CurvedString } from '../../src/physics/bridge/curved-string.ts';
-import { FreshPluck } from '../../src/model/fresh-pluck.ts';
+import { FreshPluck } from '../../src/model/readings/fresh-pluck.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
 import type { Field } from '../../src/model/settings/field.ts';
 import { envelope } from '../../src/physics/oscillator.ts';

@@ -7,7 +7,7 @@ import {
   resolveSettings,
   type SettingsInput,
 } from '../../src/index.ts';
-import { silenceReason } from '../../src/model/note.ts';
+import { silenceReason } from '../../src/model/sound/note.ts';
 import { decibels, peak, plucked } from '../support/strings.ts';
 
 const joined = (chunks) => Float32Array.from([...chunks].flatMap((chunk) => [...chunk]));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { decayRate, modalSum, pluckAmplitude, resolveSettings } from '../../src/index.ts';
-import { FreshPluck } from '../../src/model/fresh-pluck.ts';
+import { FreshPluck } from '../../src/model/readings/fresh-pluck.ts';
 import { DWELL_BINS, EVEN_DWELL } from '../../src/model/picture/frame.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
 import { largestDifference, peak, plucked } from '../support/strings.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { decayRate, PRESETS, resolveSettings } from '../../src/index.ts';
-import { soundSpectrogram, soundSpectrum } from '../../src/model/sound-spectrum.ts';
+import { soundSpectrogram, soundSpectrum } from '../../src/model/readings/sound-spectrum.ts';
 import { decibels, peak } from '../support/strings.ts';
 
 it.each(Object.keys(PRESETS).filter((name) => PRESETS[name].settings.excite !== 'drive'))(

@@ -3,7 +3,7 @@ import { spectrumFor } from '../../src/analysis/spectrum.ts';
 import { createString, type SettingsInput } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
 import type { CurvedString } from '../../src/physics/bridge/curved-string.ts';
-import { LowPass } from '../../src/physics/bridge/low-pass.ts';
+import { LowPass } from '../../src/physics/low-pass.ts';
 import { largestDifference, peak, plucked } from '../support/strings.ts';
 
 const PITCH = 131;

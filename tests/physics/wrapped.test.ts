@@ -9,7 +9,7 @@ import {
   type SettingsInput,
 } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
-import { modeShares, sharesOf } from '../../src/model/energy.ts';
+import { modeShares, sharesOf } from '../../src/model/readings/energy.ts';
 import { shares } from '../../src/model/sitar/shares.ts';
 import { wrappedModel, wrappedStart } from '../../src/model/sitar/wrapped-setup.ts';
 import { SlowFlow } from '../../src/physics/bridge/slow-flow.ts';

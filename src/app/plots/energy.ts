@@ -1,6 +1,6 @@
 // How the energy is shared between the fundamental and the high modes, for every point at which the string could be started.
 import { computed } from '@preact/signals-core';
-import { energyShares } from '../../model/energy.ts';
+import { energyShares } from '../../model/readings/energy.ts';
 import type { Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import { startAmplitude, type Excitation } from '../../physics/excitation.ts';

@@ -1,5 +1,5 @@
 // Each mode's envelope, projected from the solver, against the series that theory gives at time 0.
-import { energyShares } from '../../model/energy.ts';
+import { energyShares } from '../../model/readings/energy.ts';
 import { leadingMode, type Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import { isLeftOut, startAmplitude } from '../../physics/excitation.ts';

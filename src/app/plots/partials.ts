@@ -1,5 +1,5 @@
 // Where each partial lies and how long it lasts: theory's curve, with the solver's own as points.
-import type { PartialRow } from '../../model/partials.ts';
+import type { PartialRow } from '../../model/readings/partials.ts';
 import { t60 } from '../../physics/string.ts';
 import { centsBetween } from '../../physics/units.ts';
 import { niceCeiling } from '../../views/look.ts';

@@ -1,5 +1,5 @@
 // The rendered sound by frequency: at its start, and through the whole note.
-import type { SoundSpectrum } from '../../model/sound-spectrum.ts';
+import type { SoundSpectrum } from '../../model/readings/sound-spectrum.ts';
 import { extent, MISSING, type Series } from '../../views/plots/figure.ts';
 import { fromWorker } from '../state/from-worker.ts';
 import { KEPT_LABEL, noteSpan, presentAndKept, type PlotKind } from './plot.ts';

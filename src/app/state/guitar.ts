@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { againstString } from '../../analysis/frets/against-string.ts';
 import type { MeasuredGuitar } from '../../engine/model-worker.ts';
-import { onFittedScale } from '../../model/fretboard.ts';
+import { onFittedScale } from '../../model/readings/fretboard.ts';
 
 export const ownGuitar = signal<MeasuredGuitar | undefined>(undefined);
 export const guestGuitar = signal<MeasuredGuitar | undefined>(undefined);

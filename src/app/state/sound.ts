@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import { NoteStream } from '../../engine/jobs.ts';
 import { Speaker } from '../../engine/speaker.ts';
-import { silenceReason } from '../../model/note.ts';
+import { silenceReason } from '../../model/sound/note.ts';
 import type { Setup } from '../../model/simulation.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { complain, tell } from './notice.ts';

@@ -2,7 +2,7 @@
 import { CurvedString } from '../../physics/bridge/curved-string.ts';
 import { SlowFlow } from '../../physics/bridge/slow-flow.ts';
 import { timeScale } from '../../physics/bridge/wrapped-model.ts';
-import { modeShares, sharesOf } from '../energy.ts';
+import { modeShares, sharesOf } from '../readings/energy.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import { wrappedModel, wrappedStart } from '../sitar/wrapped-setup.ts';
 import { record, type Check } from './check.ts';

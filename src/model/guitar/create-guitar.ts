@@ -1,7 +1,7 @@
 import type { GuitarBuild } from '../../physics/guitar/design.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { SAMPLE_RATE_FIELD, type StringOptions } from '../create-string.ts';
-import { DURATION_FIELD } from '../note.ts';
+import { DURATION_FIELD } from '../sound/note.ts';
 import { readNumberField } from '../settings/field.ts';
 import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
 import { guitarBuild } from './build.ts';

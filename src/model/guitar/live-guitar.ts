@@ -1,10 +1,10 @@
-import { LowPass } from '../../physics/bridge/low-pass.ts';
+import { LowPass } from '../../physics/low-pass.ts';
 import { CoupledGuitar } from '../../physics/guitar/coupled-guitar.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import { InputError } from '../../physics/input-error.ts';
 import type { Hertz, Joules, Metres, Seconds } from '../../physics/units.ts';
 import { checkBlock } from '../create-string.ts';
-import { Limiter } from '../level.ts';
+import { Limiter } from '../sound/level.ts';
 import { checkEvent } from './events.ts';
 import { resolveGuitar, type GuitarSettings } from './settings.ts';
 import type { GuitarEvent, StringFrame } from './types.ts';

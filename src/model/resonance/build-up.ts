@@ -1,6 +1,6 @@
 import { settlingTime } from '../../physics/drive.ts';
 import type { Seconds } from '../../physics/units.ts';
-import type { Outline } from '../fresh-pluck.ts';
+import type { Outline } from '../readings/fresh-pluck.ts';
 import type { Setup } from '../simulation.ts';
 import { soundingString } from '../sounding-string.ts';
 import { drivenSolver } from './response.ts';

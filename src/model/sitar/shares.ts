@@ -1,7 +1,7 @@
 import { SlowFlow } from '../../physics/bridge/slow-flow.ts';
 import { modeFrequency } from '../../physics/string.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { modeShares, sharesOf } from '../energy.ts';
+import { modeShares, sharesOf } from '../readings/energy.ts';
 import { viewingRate, type Setup } from '../simulation.ts';
 import { solvedString } from '../sounding-string.ts';
 import { PacedPluck, toSeries } from './pacing.ts';

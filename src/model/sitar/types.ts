@@ -1,7 +1,7 @@
 // The long jobs behind the sitar's plots. Each yields its result again and again as it grows.
 import type { Seconds } from '../../physics/units.ts';
 import type { Setup } from '../simulation.ts';
-import type { Spectrogram } from '../sound-spectrum.ts';
+import type { Spectrogram } from '../readings/sound-spectrum.ts';
 
 export interface Progress {
   /** From 0 to 1. The last result has 1, also where trouble cut the run short. */

@@ -9,7 +9,7 @@ import type { BridgedSolver, Profile } from './bridged-solver.ts';
 import { Contact } from './contact.ts';
 import type { CurvedBridge } from './curved-bridge.ts';
 import { curvedProfile } from './curved-profile.ts';
-import { LowPass } from './low-pass.ts';
+import { LowPass } from '../low-pass.ts';
 
 /** The low-pass filter's corner, as a share of the sample rate. */
 const CUTOFF = 0.36;

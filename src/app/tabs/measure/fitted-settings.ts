@@ -1,5 +1,5 @@
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
-import { fittedString } from '../../../model/fitted-string.ts';
+import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { PRESETS } from '../../../model/settings/presets.ts';
 import type { SettingsInput } from '../../../model/settings/resolve.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';

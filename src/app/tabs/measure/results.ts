@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals-core';
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
 import { encodeCsv } from '../../../io/csv.ts';
-import { fittedString } from '../../../model/fitted-string.ts';
+import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
 import { element, table } from '../../../views/dom.ts';
 import { download } from '../../shell/download.ts';

@@ -6,7 +6,7 @@ import { NoteStream } from '../../../engine/jobs.ts';
 import { latestOnly } from '../../../engine/latest-only.ts';
 import { decodeRecording, measurer, RECORDING_RATE, recordMicrophone } from '../../../engine/recordings.ts';
 import { encodeWav } from '../../../io/wav.ts';
-import type { Outline } from '../../../model/fresh-pluck.ts';
+import type { Outline } from '../../../model/readings/fresh-pluck.ts';
 import { resolveSettings } from '../../../model/settings/resolve.ts';
 import { messageOf } from '../../../physics/input-error.ts';
 import type { Metres, Seconds } from '../../../physics/units.ts';

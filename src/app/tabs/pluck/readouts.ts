@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals-core';
-import { energyShares } from '../../../model/energy.ts';
+import { energyShares } from '../../../model/readings/energy.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
 import {

@@ -1,4 +1,4 @@
-import { energyShares } from '../../../model/energy.ts';
+import { energyShares } from '../../../model/readings/energy.ts';
 import type { Settings } from '../../../model/settings/table.ts';
 import { solvedString } from '../../../model/sounding-string.ts';
 import type { Shot } from '../../state/lab.ts';

@@ -1,14 +1,14 @@
-import { lockedShares } from '../physics/bridge/locked-state.ts';
-import { envelope, lastingDecay, ringingFrequency } from '../physics/oscillator.ts';
-import { startAmplitude } from '../physics/excitation.ts';
-import { bandSize } from '../physics/solver/accuracy.ts';
-import { probePoles } from '../physics/solver/probe.ts';
-import type { Stencil } from '../physics/solver/stencil.ts';
-import { idealFundamental, modeOscillator, partialFrequency, type StiffString } from '../physics/string.ts';
-import type { Hertz, Metres, PerSecond } from '../physics/units.ts';
-import type { Setup } from './simulation.ts';
-import { wrappedStart } from './sitar/wrapped-setup.ts';
-import { solvedString, soundingString } from './sounding-string.ts';
+import { lockedShares } from '../../physics/bridge/locked-state.ts';
+import { envelope, lastingDecay, ringingFrequency } from '../../physics/oscillator.ts';
+import { startAmplitude } from '../../physics/excitation.ts';
+import { bandSize } from '../../physics/solver/accuracy.ts';
+import { probePoles } from '../../physics/solver/probe.ts';
+import type { Stencil } from '../../physics/solver/stencil.ts';
+import { idealFundamental, modeOscillator, partialFrequency, type StiffString } from '../../physics/string.ts';
+import type { Hertz, Metres, PerSecond } from '../../physics/units.ts';
+import type { Setup } from '../simulation.ts';
+import { wrappedStart } from '../sitar/wrapped-setup.ts';
+import { solvedString, soundingString } from '../sounding-string.ts';
 
 /** A decay this slow, under a thousandth in ten days, is the probe's own rounding. */
 const NO_DECAY: PerSecond = 1e-9;

@@ -1,17 +1,17 @@
 // The spectrum and the spectrogram of a fresh pluck's rendered sound.
-import { spectrumFor } from '../analysis/spectrum.ts';
-import { hasNodeAt, isLeftOut, startAmplitude } from '../physics/excitation.ts';
-import { pickupWeight } from '../physics/pickup.ts';
+import { spectrumFor } from '../../analysis/spectrum.ts';
+import { hasNodeAt, isLeftOut, startAmplitude } from '../../physics/excitation.ts';
+import { pickupWeight } from '../../physics/pickup.ts';
 import {
   angularFrequency,
   decayRate,
   modeFrequency,
   partialFrequency,
   type StiffString,
-} from '../physics/string.ts';
-import type { Hertz, Seconds } from '../physics/units.ts';
-import { DEFAULT_SAMPLE_RATE, leadingMode, lowModeSolver, type Setup } from './simulation.ts';
-import { soundingPickup, soundingString } from './sounding-string.ts';
+} from '../../physics/string.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
+import { DEFAULT_SAMPLE_RATE, leadingMode, lowModeSolver, type Setup } from '../simulation.ts';
+import { soundingPickup, soundingString } from '../sounding-string.ts';
 
 /** Analysis windows, in periods. Fewer would merge neighbouring partials. */
 const SPECTRUM_PERIODS = 48;

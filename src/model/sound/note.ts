@@ -1,15 +1,15 @@
 // One pluck as sound, in chunks, so that it can play or be written while the rest is rendered.
-import { hasNodeAt, reach } from '../physics/excitation.ts';
-import { InputError } from '../physics/input-error.ts';
-import { pickupScale } from '../physics/pickup.ts';
-import type { Hertz, Seconds } from '../physics/units.ts';
-import type { LiveString } from './create-string.ts';
+import { hasNodeAt, reach } from '../../physics/excitation.ts';
+import { InputError } from '../../physics/input-error.ts';
+import { pickupScale } from '../../physics/pickup.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
+import type { LiveString } from '../create-string.ts';
 import { ease, KNEE, softLimit } from './level.ts';
-import { drivenGain } from './resonance/loudness.ts';
-import { readNumberField, type NumberField } from './settings/field.ts';
-import { STRENGTH_KEYS } from './settings/table.ts';
-import { LOWEST_AUDIBLE, swingFrequency, type Setup } from './simulation.ts';
-import { soundingPickup, soundingString } from './sounding-string.ts';
+import { drivenGain } from '../resonance/loudness.ts';
+import { readNumberField, type NumberField } from '../settings/field.ts';
+import { STRENGTH_KEYS } from '../settings/table.ts';
+import { LOWEST_AUDIBLE, swingFrequency, type Setup } from '../simulation.ts';
+import { soundingPickup, soundingString } from '../sounding-string.ts';
 
 export const DEFAULT_DURATION: Seconds = 3;
 

@@ -1,6 +1,6 @@
-import type { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
-import type { ModalState } from '../physics/solver/solver.ts';
-import type { Hertz, Seconds } from '../physics/units.ts';
+import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import type { ModalState } from '../../physics/solver/solver.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
 import { listPartials, type PartialRow } from './partials.ts';
 import {
   createSolver,
@@ -9,7 +9,7 @@ import {
   swingFrequency,
   viewingRate,
   type Setup,
-} from './simulation.ts';
+} from '../simulation.ts';
 
 /** Enough for a smooth outline where each column spans at least a period. */
 const OUTLINE_COLUMNS = 40;

@@ -1,5 +1,5 @@
 // Keeping sound under full scale and free of clicks.
-import type { Hertz, Seconds } from '../physics/units.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
 
 /** Samples are untouched up to here, and a soft knee keeps any higher peak under 1. */
 export const KNEE = 0.85;

@@ -1,8 +1,8 @@
-import { modeEnergy } from '../physics/excitation.ts';
-import { envelope } from '../physics/oscillator.ts';
-import type { ModalState } from '../physics/solver/solver.ts';
-import { modeOscillator, type StiffString } from '../physics/string.ts';
-import type { Joules, Metres } from '../physics/units.ts';
+import { modeEnergy } from '../../physics/excitation.ts';
+import { envelope } from '../../physics/oscillator.ts';
+import type { ModalState } from '../../physics/solver/solver.ts';
+import { modeOscillator, type StiffString } from '../../physics/string.ts';
+import type { Joules, Metres } from '../../physics/units.ts';
 
 /** The energy of a string whose modes swing with these amplitudes, and each mode's share of it. */
 export function energyShares(

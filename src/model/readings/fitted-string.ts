@@ -1,6 +1,6 @@
-import type { NoteMeasurement } from '../analysis/note/types.ts';
-import { stiffnessForInharmonicity, tensionForPitch, type StiffString } from '../physics/string.ts';
-import type { Newtons } from '../physics/units.ts';
+import type { NoteMeasurement } from '../../analysis/note/types.ts';
+import { stiffnessForInharmonicity, tensionForPitch, type StiffString } from '../../physics/string.ts';
+import type { Newtons } from '../../physics/units.ts';
 
 /** The tension and the EI that give a string of this length and density the measured f0 and B. */
 export function fittedString(
