@@ -1,7 +1,6 @@
 // What the panel can show, made from the tables of settings and options.
 import { formatNumber } from '../../model/format.ts';
-import type { ToggleField } from '../../model/guitar/settings.ts';
-import { narrowed, type Field } from '../../model/settings/field.ts';
+import { narrowed, type Field, type ToggleField } from '../../model/settings/field.ts';
 import { presetMaterial, type PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD } from '../../model/settings/resolve.ts';
 import {

@@ -1,8 +1,8 @@
 // What can be chosen besides the physics. The panel, the plots' own controls and links all come from these tables.
-import { GUITAR_SETTINGS, type ToggleField } from '../../model/guitar/settings.ts';
+import { GUITAR_SETTINGS } from '../../model/guitar/settings.ts';
 import { batch, signal, type Signal } from '@preact/signals-core';
 import { DEFAULT_DURATION, DURATION_FIELD } from '../../model/sound/note.ts';
-import { readChoiceField, readField, type Field } from '../../model/settings/field.ts';
+import { readChoiceField, readField, type Field, type ToggleField } from '../../model/settings/field.ts';
 
 export type OptionValue = number | string | boolean;
 

@@ -1,6 +1,12 @@
 // The whole guitar's settings, each defined once. The panel, links, flags and validation come from here.
 import { InputError } from '../../physics/input-error.ts';
-import { quote, readChoiceField, type ChoiceField } from '../settings/field.ts';
+import {
+  quote,
+  readChoiceField,
+  readToggleField,
+  type ChoiceField,
+  type ToggleField,
+} from '../settings/field.ts';
 
 export interface GuitarSettings {
   readonly stringSet: 'steel' | 'nylon';
@@ -9,12 +15,6 @@ export interface GuitarSettings {
   readonly sympathy: boolean;
   readonly polarisations: boolean;
   readonly tensionModulation: boolean;
-}
-
-export interface ToggleField {
-  readonly label: string;
-  readonly help: string;
-  readonly toggle: true;
 }
 
 type Row<Value> = ([Value] extends [string] ? ChoiceField<Value> : ToggleField) & { readonly initial: Value };
@@ -92,13 +92,8 @@ export function resolveGuitar(
       key,
       'choices' in row
         ? readChoiceField<string>(row, given, nameOf(key))
-        : readToggle(row, given, nameOf(key)),
+        : readToggleField(row, given, nameOf(key)),
     ];
   });
   return Object.freeze(Object.fromEntries(values) as GuitarSettings);
-}
-
-function readToggle(field: ToggleField, given: unknown, name: string): boolean {
-  if (typeof given === 'boolean') return given;
-  return readChoiceField({ ...field, choices: { on: 'On', off: 'Off' } }, given, name) === 'on';
 }

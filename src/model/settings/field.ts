@@ -25,6 +25,10 @@ export interface ChoiceField<Choice extends string = string> extends FieldBase {
   readonly choices: Readonly<Record<Choice, string>>;
 }
 
+export interface ToggleField extends FieldBase {
+  readonly toggle: true;
+}
+
 export type Field = NumberField | ChoiceField;
 
 /** The field that describes a value of this type. */
@@ -64,6 +68,12 @@ export function readChoiceField<Choice extends string>(
     );
   }
   return choice;
+}
+
+/** A switch, given as a boolean or as "on" or "off". */
+export function readToggleField(field: ToggleField, given: unknown, name: string): boolean {
+  if (typeof given === 'boolean') return given;
+  return readChoiceField({ ...field, choices: { on: 'On', off: 'Off' } }, given, name) === 'on';
 }
 
 /** The field with only these of its choices, in this order. */
