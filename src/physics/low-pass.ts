@@ -2,7 +2,7 @@ const ORDER = 8;
 /** Each second-order section keeps its gain, two feedback weights and two delays. */
 const STRIDE = 5;
 
-/** A Butterworth filter, for the steps of a solver before they are thinned to samples. */
+/** A Butterworth filter, between the steps of a solver and samples at another rate. */
 export class LowPass {
   private readonly sections = new Float64Array((ORDER / 2) * STRIDE);
   private settled = false;

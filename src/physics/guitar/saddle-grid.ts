@@ -46,6 +46,7 @@ export class SaddleGrid extends Grid {
     const { string, stencil } = stop;
     super(stencil);
     this.stop = stop;
+    this.pointsRead = RESTORING_REACH + 1;
     this.restoring = Float64Array.from(stencilWeights(stencil.restoring));
     this.loss = Float64Array.from(stencilWeights(stencil.loss));
     this.scale = (string.density * string.length) / (stencil.intervals * stencil.step ** 2);

@@ -13,6 +13,9 @@ const LAG = 4 * STRIDE;
 /** Index of the saddle's point. Before it lie the ghosts, and room for the outputs that they push out. */
 const ORIGIN = GHOSTS * STRIDE + LAG;
 
+/** A read-out's weights under this share of its largest are the rounding of a transform. */
+const ROUNDING = 1e-12;
+
 /** Where a subclass finds things in `cells`. The kernel keeps its own constants, which are faster than exports. */
 export const LAYOUT = { NOW, BEFORE, READ_NOW, READ_BEFORE, STRIDE, GHOSTS, ORIGIN } as const;
 
@@ -28,6 +31,8 @@ export class Grid {
   protected readonly cells: Float64Array;
   /** u⁺ = A u + B u⁻: A's weights at offsets 0…4, then B's at 0…2. */
   protected readonly weights: Float64Array;
+  /** How many points from the saddle's on have a weight in the read-out. The force on the saddle needs only five. */
+  protected pointsRead = 0;
   /** A force adds `moves` · cos(phase) to the points at each step, and the phase turns on. */
   private force: { readonly moves: Float64Array; readonly turn: number } | undefined;
   private forceReadout = 0;
@@ -72,6 +77,9 @@ export class Grid {
     this.forceReadout = ofForce;
     this.write(READ_NOW, now);
     this.write(READ_BEFORE, before);
+    const sizes = now.map((weight, j) => Math.abs(weight) + Math.abs(before[j]));
+    const least = ROUNDING * Math.max(...sizes);
+    this.pointsRead = sizes.findLastIndex((size) => size > least) + 1;
   }
 
   /** Brings the string to rest if no point is further out than `threshold`, and says whether it did. */
@@ -99,25 +107,27 @@ export class Grid {
       for (let step = 0; step < stepsPerSample; step++) {
         let s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0, s8 = 0; // prettier-ignore
         let reading = 0;
+        const readEnd = step === 0 ? (ORIGIN + this.pointsRead * STRIDE) | 0 : 0;
         // Literal offsets and `| 0` spare the loop its look-ups of constants and its overflow checks.
         for (let i = 16; i < end; i = (i + 4) | 0) {
           const now = cells[i];
           const before = cells[(i + 1) | 0];
-          reading += cells[(i + 2) | 0] * now + cells[(i + 3) | 0] * before;
-          const share4 = a4 * now;
-          const share3 = a3 * now;
-          const share2 = a2 * now + b2 * before;
-          const share1 = a1 * now + b1 * before;
           cells[(i + 1) | 0] = now;
+          // The order is the fastest measured: each share just before its first use, and the read-out last.
+          const share4 = a4 * now;
           cells[(i - 16) | 0] = s1 + share4;
+          const share3 = a3 * now;
           s1 = s2 + share3;
+          const share2 = a2 * now + b2 * before;
           s2 = s3 + share2;
+          const share1 = a1 * now + b1 * before;
           s3 = s4 + share1;
           s4 = s5 + (a0 * now + b0 * before);
           s5 = s6 + share1;
           s6 = s7 + share2;
           s7 = s8 + share3;
           s8 = share4;
+          if (i < readEnd) reading += cells[(i + 2) | 0] * now + cells[(i + 3) | 0] * before;
         }
         if (force) reading += this.push(force.moves, force.turn);
         if (step === 0) output[sample] = reading;
@@ -128,9 +138,9 @@ export class Grid {
 
   /** Applies the force, and gives its part of the reading. */
   private push(moves: Float64Array, turn: number): number {
-    const { cells } = this;
+    const { cells, intervals } = this;
     const strength = Math.cos(this.phase);
-    for (let j = 1; j < this.intervals; j++) cells[ORIGIN + j * STRIDE] += strength * moves[j];
+    for (let j = 1, i = ORIGIN + STRIDE; j < intervals; j++, i = (i + 4) | 0) cells[i] += strength * moves[j];
     this.phase += turn;
     if (this.phase > Math.PI) this.phase -= 2 * Math.PI;
     return strength * this.forceReadout;
