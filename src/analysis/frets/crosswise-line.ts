@@ -1,4 +1,4 @@
-import { type Line, robustLine, valueAt } from './statistics.ts';
+import { type Line, robustLine, valueAt } from '../line-fit.ts';
 
 /** Where one lane meets something. */
 export interface Sighting {

@@ -1,6 +1,7 @@
 import { equalTemperedRatio } from '../../physics/temperament.ts';
 import { centsBetween } from '../../physics/units.ts';
-import { leastSquaresLine, type Line, robustLine, rootMeanSquare, valueAt } from './statistics.ts';
+import { leastSquaresLine, type Line, robustLine, valueAt } from '../line-fit.ts';
+import { rootMeanSquare } from '../statistics.ts';
 import type { FretPlace } from './types.ts';
 
 export interface FretPosition {

@@ -3,7 +3,8 @@ import { fitNeck, type Neck, toWorld } from './neck.ts';
 import { middleOf, thicknessOf } from './ridges.ts';
 import { lengthOf, type Rung, xInLane } from './rungs.ts';
 import { findSeries, gapsOf, type Link, MIN_FRETS, shrinksLikeFrets } from './series.ts';
-import { median, valueAt } from './statistics.ts';
+import { valueAt } from '../line-fit.ts';
+import { median } from '../statistics.ts';
 
 /** A run of frets, not yet numbered: its first link may be the nut. The neck's z = 0 is at their crowns. */
 export interface Fretboard {

@@ -12,7 +12,7 @@ import { findSaddle } from './saddle.ts';
 import { MIN_FRETS } from './series.ts';
 import { isBar, type Shape } from './shape.ts';
 import { faceUp, sliceNeck } from './slice-neck.ts';
-import { rootMeanSquare } from './statistics.ts';
+import { rootMeanSquare } from '../statistics.ts';
 import type { FretReport, MeasuredFret, TriangleMesh } from './types.ts';
 
 /** One way in which frets may be modelled: the bars that give a neck away, and how its rungs are then read. */

@@ -1,4 +1,5 @@
-import { type Line, median, robustLine, valueAt } from './statistics.ts';
+import { type Line, robustLine, valueAt } from '../line-fit.ts';
+import { median } from '../statistics.ts';
 import type { NeckFrame, Vec3 } from './types.ts';
 import { addScaled, cross, dot, normalize, reject, scale, subtract } from './vector.ts';
 

@@ -3,7 +3,7 @@ import { boardLevels, type Fretboard, lanesWithBoard, marginOf } from './fretboa
 import { thicknessOf } from './ridges.ts';
 import { type Rung, xInLane } from './rungs.ts';
 import { fretsBefore } from './series.ts';
-import { median } from './statistics.ts';
+import { median } from '../statistics.ts';
 
 export interface Numbering {
   /** The number of the first link: 0 if it is the nut or a zero fret. */

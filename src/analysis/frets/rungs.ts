@@ -3,7 +3,8 @@ import { type Neck, toLocal } from './neck.ts';
 import { findRidges, middleOf, type Ridge, thicknessOf } from './ridges.ts';
 import type { Shape } from './shape.ts';
 import { LANE_REACH } from './slice-neck.ts';
-import { median, valueAt } from './statistics.ts';
+import { valueAt } from '../line-fit.ts';
+import { median } from '../statistics.ts';
 import type { Vec3 } from './types.ts';
 import { dot, pointAt } from './vector.ts';
 

@@ -2,7 +2,7 @@ import { crosswiseLine } from './crosswise-line.ts';
 import type { Scale } from './fit-scale.ts';
 import type { Lane } from './lane.ts';
 import { findRidges, middleOf, type Ridge } from './ridges.ts';
-import { median } from './statistics.ts';
+import { median } from '../statistics.ts';
 
 // In scale lengths.
 /** How far from the scale's end the saddle may lie. A bridge pickup is further in, a tailpiece further out. */

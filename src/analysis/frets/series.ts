@@ -1,5 +1,6 @@
 import { equalTemperedRatio } from '../../physics/temperament.ts';
-import { median, robustLine } from './statistics.ts';
+import { robustLine } from '../line-fit.ts';
+import { median } from '../statistics.ts';
 
 /** One item of a series, and how many frets it lies after the first. */
 export interface Link<T> {

@@ -1,7 +1,7 @@
 import type { Island, WeldedMesh } from './islands.ts';
 import { Lane } from './lane.ts';
 import { type Neck, turnOver } from './neck.ts';
-import { sum } from './statistics.ts';
+import { sum } from '../statistics.ts';
 import { dot, pointAt } from './vector.ts';
 
 /** Lanes keep to this share of the neck's width, clear of its rounded edges. */

@@ -1,6 +1,6 @@
 // How fast each partial fades, and the two losses that explain it.
 import type { Hertz, PerSecond, Seconds } from '../../physics/units.ts';
-import { median } from '../frets/statistics.ts';
+import { median } from '../statistics.ts';
 import { fitLine } from '../line-fit.ts';
 import { peakNear, spectrumFor } from '../spectrum.ts';
 import type { Peak } from './peaks.ts';

@@ -1,6 +1,6 @@
 // A hard pluck stretches the string, so a note starts sharp and sinks as it fades.
 import type { Hertz, Seconds } from '../../physics/units.ts';
-import { median } from '../frets/statistics.ts';
+import { median } from '../statistics.ts';
 import { measurePartial, type Signal } from '../partial.ts';
 import type { StiffFit } from './stiff-fit.ts';
 

@@ -1,6 +1,7 @@
 // f0 and B from numbered partials, of which some may be pulled off the line or belong to something else.
 import type { Hertz } from '../../physics/units.ts';
-import { median, robustLine } from '../frets/statistics.ts';
+import { robustLine } from '../line-fit.ts';
+import { median } from '../statistics.ts';
 import type { NumberedPeak } from './series.ts';
 import { WeightedLine } from './weighted-line.ts';
 
