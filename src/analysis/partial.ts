@@ -33,11 +33,15 @@ export function toneAmplitude(signal: Signal, frequency: Hertz, start: Seconds, 
 /**
  * Measures the partial within 3 / `window` Hz of `near`, from the first 1⅛ windows of the signal.
  * Two windows of one damped sinusoid differ only by the turn and the decay between them, so both come out exactly.
+ * Every figure is NaN if the signal is shorter than that.
  */
 export function measurePartial(signal: Signal, near: Hertz, window: Seconds): MeasuredPartial {
   const { sampleRate } = signal;
-  const taper = taperOf(Math.round(window * sampleRate));
-  const hop = Math.round(taper.length * HOP);
+  const length = Math.round(window * sampleRate);
+  const hop = Math.round(length * HOP);
+  if (!(hop > 0 && length + hop <= signal.samples.length))
+    return { frequency: NaN, decayRate: NaN, amplitude: NaN };
+  const taper = taperOf(length);
   let frequency = near;
   let decayRate = 0;
   let size = 0;
@@ -50,7 +54,9 @@ export function measurePartial(signal: Signal, near: Hertz, window: Seconds): Me
       (Math.atan2(re1 * im2 - im1 * re2, re1 * re2 + im1 * im2) * sampleRate) / (2 * Math.PI * hop);
     decayRate = (Math.log(size / Math.hypot(re2, im2)) * sampleRate) / hop;
   }
-  const gain = taper.reduce((sum, weight, i) => sum + weight * Math.exp((-decayRate * i) / sampleRate), 0);
+  const fade = Math.exp(-decayRate / sampleRate);
+  let gain = 0;
+  for (let i = length - 1; i >= 0; i--) gain = gain * fade + taper[i];
   return { frequency, decayRate, amplitude: (2 * size) / gain };
 }
 
@@ -63,13 +69,18 @@ export function zeroCrossingPeriod({ samples, sampleRate }: Signal): Seconds {
   return (crossings[crossings.length - 1] - crossings[0]) / (crossings.length - 1) / sampleRate;
 }
 
+/** Kept, since the partials of a note are measured one after another through the same window. */
+let lastTaper = new Float64Array(0);
+
 /** sin⁸, whose side lobes fall by 54 dB an octave: a faint high partial is not drowned by the loud low ones. */
 function taperOf(length: number): Float64Array {
-  return new Float64Array(length).map((_, i) => {
+  if (lastTaper.length === length) return lastTaper;
+  lastTaper = new Float64Array(length).map((_, i) => {
     const sine = Math.sin((Math.PI * i) / length);
     const fourth = sine * sine * sine * sine;
     return fourth * fourth;
   });
+  return lastTaper;
 }
 
 function demodulate(signal: Signal, frequency: Hertz, start: number, taper: Float64Array): [number, number] {

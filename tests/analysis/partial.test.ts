@@ -33,3 +33,8 @@ it('reads the amplitude of a steady tone, and nothing where there is none', () =
 it('finds a period from zero crossings', () => {
   expect(1 / zeroCrossingPeriod(signalOf([[123.456, 1, 3]]))).toBeCloseTo(123.456, 4);
 });
+
+it.each([1, 1e9, 0, NaN])('finds no partial through a window of %d s in one second of sound', (window) => {
+  const signal = { samples: new Float32Array(8000).map((_, i) => Math.sin(i)), sampleRate: 8000 };
+  expect(measurePartial(signal, 1273, window)).toEqual({ frequency: NaN, decayRate: NaN, amplitude: NaN });
+});

@@ -7,13 +7,6 @@ export const ANALYSIS_RATE: Hertz = 24_000;
 /** The share of the lower of the two rates that comes through with no images. */
 const CLEAN_SHARE = 0.43;
 const ZERO_CROSSINGS = 20;
-const STEPS_PER_CROSSING = 512;
-
-/** One side of a sinc under a cos⁴ window, and a margin of zeros. */
-const KERNEL = new Float64Array(ZERO_CROSSINGS * STEPS_PER_CROSSING + 2).map((_, i) => {
-  const angle = (Math.PI * i) / STEPS_PER_CROSSING;
-  return i === 0 ? 1 : (Math.sin(angle) / angle) * Math.cos(angle / (2 * ZERO_CROSSINGS)) ** 4;
-});
 
 /** The highest frequency that can be trusted after resampling from this rate. */
 export function highestFrequency(sampleRate: Hertz): Hertz {
@@ -22,23 +15,38 @@ export function highestFrequency(sampleRate: Hertz): Hertz {
 
 /** The signal at ANALYSIS_RATE, without its DC offset. */
 export function resample({ samples, sampleRate }: Signal): Float64Array {
-  const mean = meanOf(samples);
-  const input = new Float64Array(samples);
   const stride = sampleRate / ANALYSIS_RATE;
   const widening = Math.max(1, stride);
-  const reach = ZERO_CROSSINGS * widening;
-  const stepsPerSample = STEPS_PER_CROSSING / widening;
-  const output = new Float64Array(Math.floor(input.length / stride));
-  for (let k = 0; k < output.length; k++) {
-    const centre = k * stride;
-    const last = Math.min(input.length - 1, Math.floor(centre + reach));
-    let sum = 0;
-    for (let i = Math.max(0, Math.ceil(centre - reach)); i <= last; i++) {
-      const place = Math.abs(i - centre) * stepsPerSample;
-      const step = place | 0;
-      sum += (input[i] - mean) * (KERNEL[step] + (place - step) * (KERNEL[step + 1] - KERNEL[step]));
+  const reach = Math.ceil(ZERO_CROSSINGS * widening);
+  const mean = meanOf(samples);
+  const padded = new Float64Array(samples.length + 2 * reach + 1);
+  for (let i = 0; i < samples.length; i++) padded[reach + i] = samples[i] - mean;
+
+  const output = new Float64Array(Math.floor(samples.length / stride));
+  const weights = new Float64Array(2 * reach + 1);
+  // Outputs a period apart fall at the same place between two inputs, and so share their weights.
+  const period = ANALYSIS_RATE / greatestDivisor(sampleRate, ANALYSIS_RATE);
+  for (let phase = 0; phase < Math.min(period, output.length); phase++) {
+    const offset = (phase * stride) % 1;
+    for (let i = 0; i < weights.length; i++)
+      weights[i] = kernelAt((i - reach - offset) / widening) / widening;
+    for (let k = phase; k < output.length; k += period) {
+      const first = Math.round(k * stride - offset);
+      let sum = 0;
+      for (let i = 0; i < weights.length; i++) sum += weights[i] * padded[first + i];
+      output[k] = sum;
     }
-    output[k] = sum / widening;
   }
   return output;
+}
+
+/** A sinc under a cos⁴ window, so many zero crossings from its centre. */
+function kernelAt(crossings: number): number {
+  if (Math.abs(crossings) >= ZERO_CROSSINGS) return 0;
+  const angle = Math.PI * crossings;
+  return angle === 0 ? 1 : (Math.sin(angle) / angle) * (Math.cos(angle / (2 * ZERO_CROSSINGS)) ** 2) ** 2;
+}
+
+function greatestDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestDivisor(b, a % b);
 }

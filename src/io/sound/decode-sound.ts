@@ -1,9 +1,9 @@
 import { checkRecordingSize } from '../../analysis/note/limits.ts';
-import { toMono } from '../../analysis/note/mono.ts';
+import { loudestChannel } from '../../analysis/note/mono.ts';
 import type { Signal } from '../../analysis/partial.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
 import { DECODERS, type DecodedSound, type Decoder } from './decoders.ts';
-import { checkWhole, SOUND_FORMATS, withoutTag } from './formats.ts';
+import { checkWhole, SOUND_FORMATS, withoutTag, type SoundFormat } from './formats.ts';
 
 /** Decoding goes piece by piece, so that a small file of many hours is given up before it fills the memory. */
 const PIECE_BYTES = 1 << 16;
@@ -25,7 +25,7 @@ export async function decodeSound(name: string, file: Buffer): Promise<Signal> {
   const pieces: DecodedSound[] = [];
   let frames = 0;
   try {
-    for (const piece of decodePieces(decoder, bytes)) {
+    for (const piece of decodePieces(decoder, format, bytes)) {
       if (!piece.channelData[0]?.length) continue;
       pieces.push(piece);
       frames += piece.channelData[0].length;
@@ -39,24 +39,26 @@ export async function decodeSound(name: string, file: Buffer): Promise<Signal> {
   }
   checkWhole(name, bytes, frames / (pieces.at(0)?.sampleRate ?? 1));
   if (frames === 0) throw new InputError(`${name} holds no sound.`);
-  return { samples: toMono(joinChannels(pieces, frames)), sampleRate: pieces[0].sampleRate };
+  return { samples: joinLoudest(pieces, frames), sampleRate: pieces[0].sampleRate };
 }
 
-function* decodePieces(decoder: Decoder, bytes: Uint8Array): Generator<DecodedSound> {
-  // Copies, since the decoders expect `slice` to copy and a Buffer's does not.
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
-    yield decoder.decode(new Uint8Array(bytes.subarray(start, start + PIECE_BYTES)));
+function* decodePieces(decoder: Decoder, format: SoundFormat, bytes: Uint8Array): Generator<DecodedSound> {
+  for (let start = 0; start < bytes.length;) {
+    const end = format.nextCut?.(bytes, start + PIECE_BYTES) ?? start + PIECE_BYTES;
+    // Copies, since the decoders expect `slice` to copy and a Buffer's does not.
+    yield decoder.decode(new Uint8Array(bytes.subarray(start, end)));
+    start = end;
+  }
   if (decoder.flush) yield decoder.flush();
 }
 
-function joinChannels(pieces: readonly DecodedSound[], frames: number): Float32Array[] {
-  return pieces[0].channelData.map((_, channel) => {
-    const joined = new Float32Array(frames);
-    let offset = 0;
-    for (const { channelData } of pieces) {
-      joined.set(channelData[channel] ?? channelData[0], offset);
-      offset += channelData[0].length;
-    }
-    return joined;
-  });
+function joinLoudest(pieces: readonly DecodedSound[], frames: number): Float32Array {
+  const channel = loudestChannel(pieces.map(({ channelData }) => channelData));
+  const joined = new Float32Array(frames);
+  let offset = 0;
+  for (const { channelData } of pieces) {
+    joined.set(channelData[channel] ?? channelData[0], offset);
+    offset += channelData[0].length;
+  }
+  return joined;
 }

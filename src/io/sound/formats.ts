@@ -1,5 +1,5 @@
 // The sound formats, told apart by content. Headers are read only for what the decoders keep to themselves:
-// how long the sound should be.
+// how long the sound should be, and where it may be cut.
 import { InputError } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
 
@@ -8,6 +8,8 @@ export interface SoundFormat {
   matches(bytes: Uint8Array): boolean;
   /** The length, where a header gives it and decoding that far would be slow. */
   statedSeconds?(bytes: Uint8Array): Seconds;
+  /** The first place from `from` on where the decoder's input may be cut, if not anywhere. */
+  nextCut?(bytes: Uint8Array, from: number): number;
   /** `decoded` is the length that it decoded to. */
   isCutShort(bytes: Uint8Array, decoded: Seconds): boolean;
 }
@@ -37,6 +39,13 @@ function textOf(bytes: Uint8Array): string {
 /** The rate takes 20 bits. */
 function flacSeconds(bytes: Uint8Array): Seconds {
   return viewOf(bytes).getUint32(FLAC_HEADER.frames) / (viewOf(bytes).getUint32(FLAC_HEADER.rate) >>> 12);
+}
+
+/** Before a frame's sync code. The decoder misses a frame whose header is cut in two, and ends a frame short. */
+function nextFlacFrame(bytes: Uint8Array, from: number): number {
+  let at = from;
+  while (at < bytes.length && !(bytes[at] === 0xff && (bytes[at + 1] & 0xfe) === 0xf8)) at++;
+  return at;
 }
 
 function hasText(bytes: Uint8Array, offset: number, text: string): boolean {
@@ -102,6 +111,7 @@ export const SOUND_FORMATS: readonly SoundFormat[] = [
     name: 'FLAC',
     matches: (bytes) => hasText(bytes, 0, 'fLaC') && bytes.length >= FLAC_HEADER.size,
     statedSeconds: flacSeconds,
+    nextCut: nextFlacFrame,
     isCutShort: (bytes, decoded) => decoded < flacSeconds(bytes) - RESAMPLING_SLACK,
   },
   {

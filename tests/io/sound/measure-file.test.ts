@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { decodeSound } from '../../../src/io/sound/decode-sound.ts';
 import { encodeWav, measureFile } from '../../../src/node.ts';
 import { syntheticNote } from '../../analysis/note/synthetic-note.ts';
 
@@ -59,4 +60,27 @@ it('refuses a huge file, a folder and a missing file', async () => {
   await expect(measureFile(huge)).rejects.toThrow(/over 100 MB/);
   await expect(measureFile(folder)).rejects.toThrow(/folder/);
   await expect(measureFile(join(folder, 'gone.wav'))).rejects.toThrow(/no file at/);
+});
+
+it('decodes all of a FLAC in which a frame begins just before 64 kB', async () => {
+  const flac = fixture('flac');
+  const afterStreamInfo = 42;
+  const sync = Buffer.of(0xff, 0xf8);
+  const secondFrame = flac.indexOf(sync, flac.indexOf(sync, afterStreamInfo) + 2);
+  const padding = Buffer.alloc(65_536 - 3 - secondFrame);
+  padding.writeUInt32BE((1 << 24) + padding.length - 4);
+  const padded = Buffer.concat([flac.subarray(0, afterStreamInfo), padding, flac.subarray(afterStreamInfo)]);
+  expect(await decodeSound('padded', padded)).toEqual(await decodeSound('plain', flac));
+});
+
+it('takes the channel that is loudest over the whole file, not at its start', async () => {
+  const hiss = (i: number) => (i < 20_000 ? 0.01 * Math.sin(i * i) : 0);
+  const late = (i: number) => samples[i - 20_000] ?? 0;
+  const interleaved = new Float32Array(2 * (20_000 + samples.length)).map((_, i) =>
+    (i % 2 ? late : hiss)(i >> 1),
+  );
+  const stereo = Buffer.from(await encodeWav([interleaved], sampleRate, 32));
+  stereo.writeUInt16LE(2, 22);
+  stereo.writeUInt16LE(8, 32);
+  expect((await decodeSound('stereo', stereo)).samples.subarray(20_000)).toEqual(samples);
 });
