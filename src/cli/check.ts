@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { measureOwnGuitar } from '../io/package-files.ts';
-import { runChecks } from '../model/checks/index.ts';
+import { realSubject, runCheck } from '../model/checks/check.ts';
+import { CHECKS } from '../model/checks/index.ts';
 import { formatReading } from '../model/format.ts';
+import { withProgress } from './progress.ts';
 import { formatTable } from './table.ts';
 
 export function addCheckCommand(program: Command): void {
@@ -10,7 +12,13 @@ export function addCheckCommand(program: Command): void {
     .description('run the model checks; exit 1 if one fails')
     .option('--json', 'print JSON')
     .action(async ({ json }: { json?: true }) => {
-      const results = runChecks(await measureOwnGuitar());
+      const subject = realSubject(await measureOwnGuitar());
+      const results = await withProgress((show) =>
+        CHECKS.map((check, i) => {
+          show(`Checking ${i + 1} of ${CHECKS.length}`);
+          return runCheck(check, subject);
+        }),
+      );
       const rows = results.map((result) => [
         result.passed ? 'ok' : 'FAILED',
         result.name,

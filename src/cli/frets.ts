@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import type { FretReport } from '../analysis/frets/types.ts';
+import { formatSigned } from '../model/format.ts';
+import { withProgress } from './progress.ts';
 import { formatTable } from './table.ts';
 
 /** Lengths are shown to this many digits of the scale length, whatever the file's unit. */
@@ -13,9 +15,12 @@ export function addFretsCommand(program: Command): void {
     .argument('<model>', 'a .glb file, or a .gltf file with its side files')
     .option('--json', 'print JSON')
     .action(async (model: string, options: { json?: boolean }) => {
-      // Loaded here so that the other commands start without the glTF reader.
-      const { measureFretsInFile } = await import('../io/gltf/read-model-file.ts');
-      const report = await measureFretsInFile(model);
+      const report = await withProgress(async (show) => {
+        show('Measuring the frets');
+        // Loaded here so that the other commands start without the glTF reader.
+        const { measureFretsInFile } = await import('../io/gltf/read-model-file.ts');
+        return measureFretsInFile(model);
+      });
       console.log(options.json ? JSON.stringify(report, null, 2) : describe(report));
     });
 }
@@ -26,11 +31,11 @@ function describe({ frets, scaleLength, rmsCents, nut, saddle }: FretReport): st
     String(fret),
     distance.toFixed(decimals),
     ideal.toFixed(decimals),
-    signed(error, decimals),
-    signed(cents, CENTS_DECIMALS),
+    formatSigned(error, decimals),
+    formatSigned(cents, CENTS_DECIMALS),
   ]);
   const offsetOf = (part: FretReport['nut'], reference: string): string =>
-    part ? `${signed(part.offset, decimals)} from the scale's ${reference}` : 'not found';
+    part ? `${formatSigned(part.offset, decimals)} from the scale's ${reference}` : 'not found';
   return [
     formatTable(['Fret', 'Distance', 'Ideal', 'Error', 'Cents'], rows),
     '',
@@ -41,10 +46,4 @@ function describe({ frets, scaleLength, rmsCents, nut, saddle }: FretReport): st
     '',
     "Lengths are in the file's units; + is away from the headstock, and sharp.",
   ].join('\n');
-}
-
-/** What rounds to zero gets no sign. */
-function signed(value: number, decimals: number): string {
-  const size = Math.abs(value).toFixed(decimals);
-  return Number(size) === 0 ? size : `${value < 0 ? '-' : '+'}${size}`;
 }

@@ -11,6 +11,7 @@ import { SETTINGS } from '../model/settings/table.ts';
 import { InputError, messageOf } from '../physics/input-error.ts';
 import type { StiffString } from '../physics/string.ts';
 import { centsBetween } from '../physics/units.ts';
+import { withProgress } from './progress.ts';
 import type { Flags } from './setting-flags.ts';
 import { formatTable } from './table.ts';
 
@@ -21,7 +22,6 @@ const TIME_FIELD: NumberField = {
   min: 0,
   max: MAX_RECORDING_SECONDS,
 };
-const ERASE_LINE = '\r\u001B[K';
 
 type KnownString = Pick<StiffString, 'length' | 'density'>;
 type Report = { file: string } & Omit<NoteMeasurement, 'spectrum'> & Partial<ReturnType<typeof fittedString>>;
@@ -47,15 +47,12 @@ export function addMeasureCommand(program: Command): void {
 
 async function measureFiles(files: string[], flags: Flags): Promise<void> {
   const [string, stretch] = [knownString(flags), stretchFromFlags(flags)];
-  const showsProgress = files.length > 1 && process.stderr.isTTY;
   const entries: (Report | { file: string; error: string })[] = [];
   for (const [index, file] of files.entries()) {
-    if (showsProgress) process.stderr.write(`Measuring ${index + 1} of ${files.length}`);
-    const entry = await reportOn(file, stretch, string).catch((error: unknown) => ({
-      file,
-      error: messageOf(error),
-    }));
-    if (showsProgress) process.stderr.write(ERASE_LINE);
+    const entry = await withProgress((show) => {
+      show(`Measuring ${index + 1} of ${files.length}`);
+      return reportOn(file, stretch, string);
+    }).catch((error: unknown) => ({ file, error: messageOf(error) }));
     entries.push(entry);
     if ('error' in entry) {
       console.error(`monochord: ${entry.error}`);

@@ -1,7 +1,12 @@
 import type { Command } from 'commander';
 import type { LiveString } from '../model/create-string.ts';
 import { formatNumber, formatSigned } from '../model/format.ts';
-import { listPartials, listWrappedPartials, type PartialRow, type Ringing } from '../model/readings/partials.ts';
+import {
+  listPartials,
+  listWrappedPartials,
+  type PartialRow,
+  type Ringing,
+} from '../model/readings/partials.ts';
 import { isWrapped } from '../model/settings/bridge-rows.ts';
 import { solvedString } from '../model/sounding-string.ts';
 import { idealFundamental, inharmonicity, t60 } from '../physics/string.ts';

@@ -1,17 +1,19 @@
-/** Quick work shows no progress. */
-const QUIET_MS = 500;
+const ERASE_LINE = '\r\u001B[K';
 
-/** Passes chunks through, telling a terminal how many of `total` samples are done. */
-export function* withProgress(chunks: Iterable<Float32Array>, total: number): Generator<Float32Array> {
-  const start = performance.now();
-  let done = 0;
+/**
+ * Runs `work`, which may `show` how far it is on a line that is gone when it ends or fails.
+ * Only a terminal gets the line, and on standard error, so pipes and logs stay clean.
+ */
+export async function withProgress<Result>(
+  work: (show: (line: string) => void) => Result | Promise<Result>,
+): Promise<Result> {
   let shown = '';
-  for (const chunk of chunks) {
-    yield chunk;
-    done += chunk.length;
-    const line = `\rRendering ${Math.floor((100 * done) / total)} %`;
-    if (process.stderr.isTTY && line !== shown && performance.now() - start > QUIET_MS)
-      process.stderr.write((shown = line));
+  const show = (line: string): void => {
+    if (process.stderr.isTTY && line !== shown) process.stderr.write(ERASE_LINE + (shown = line));
+  };
+  try {
+    return await work(show);
+  } finally {
+    show('');
   }
-  if (shown) process.stderr.write(`\r${' '.repeat(shown.length)}\r`);
 }

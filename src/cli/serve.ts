@@ -7,6 +7,7 @@ import { quote, readNumberField, type NumberField } from '../model/settings/fiel
 import { InputError } from '../physics/input-error.ts';
 
 const HOST = '127.0.0.1';
+const METHODS = ['GET', 'HEAD'];
 const DEFAULT_PORT = 8110;
 const PORT_FIELD: NumberField = {
   label: 'Port',
@@ -35,7 +36,14 @@ async function serve(port: number | undefined): Promise<void> {
   const site = packagePath('dist', 'site');
   if (!existsSync(site)) throw new InputError('The app has not been built. Run "npm run build" first.');
   const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
-  const server = createServer(sirv(site, { etag: true }));
+  // Only what is in the folder now, less its dotfiles. A browser asks again each time, so it sees a new version.
+  const files = sirv(site, { etag: true, maxAge: 0 });
+  const server = createServer((request, response) => {
+    // The app needs no ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    if (METHODS.includes(request.method ?? '')) files(request, response);
+    else response.writeHead(405, { Allow: METHODS.join(', ') }).end();
+  });
   try {
     await once(server.listen(port ?? DEFAULT_PORT, HOST), 'listening');
   } catch (error) {

@@ -1,8 +1,8 @@
 // What the commands that write sound share.
 import type { Command } from 'commander';
-import { encodeWav } from '../io/wav.ts';
-import { DEFAULT_DURATION, DURATION_FIELD } from '../model/sound/note.ts';
-import { describeRange, readNumberField } from '../model/settings/field.ts';
+import { wavPieces } from '../io/wav.ts';
+import { DEFAULT_DURATION, DURATION_FIELD, readDuration } from '../model/sound/note.ts';
+import { describeRange } from '../model/settings/field.ts';
 import { InputError } from '../physics/input-error.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import { writeOutputFile } from './output-file.ts';
@@ -24,7 +24,7 @@ export function addSoundFlags(command: Command): Command {
 export function durationFromFlags(flags: SoundFlags): Seconds {
   if (NOT_WAV.test(flags.output))
     throw new InputError(`Only WAV files are written, so name one, not "${flags.output}".`);
-  return readNumberField(DURATION_FIELD, flags.seconds ?? DEFAULT_DURATION, '--seconds');
+  return readDuration(flags.seconds ?? DEFAULT_DURATION, '--seconds');
 }
 
 export function writeSound(
@@ -33,7 +33,25 @@ export function writeSound(
   duration: Seconds,
   sampleRate: Hertz,
 ): Promise<void> {
-  return writeOutputFile(flags.output, () =>
-    encodeWav(withProgress(chunks, duration * sampleRate), sampleRate, flags.raw ? 32 : 16),
+  const samples = Math.round(duration * sampleRate);
+  return withProgress((show) =>
+    writeOutputFile(
+      flags.output,
+      wavPieces(counted(chunks, samples, show), samples, sampleRate, flags.raw ? 32 : 16),
+    ),
   );
+}
+
+function* counted(
+  chunks: Iterable<Float32Array>,
+  samples: number,
+  show: (line: string) => void,
+): Generator<Float32Array> {
+  let done = 0;
+  show('Rendering');
+  for (const chunk of chunks) {
+    done += chunk.length;
+    show(`Rendering ${Math.floor((100 * done) / samples)} %`);
+    yield chunk;
+  }
 }

@@ -4,7 +4,7 @@ import { measureOwnGuitar } from '../io/package-files.ts';
 import { DEFAULT_STROKE, parseChord, strumEvents, type Stroke } from '../model/guitar/chord.ts';
 import { createGuitar } from '../model/guitar/create-guitar.ts';
 import { GUITAR_KEYS, GUITAR_SETTINGS, resolveGuitar } from '../model/guitar/settings.ts';
-import { chunksOf, faded } from '../model/sound/note.ts';
+import { chunksOf, faded } from '../model/sound/chunks.ts';
 import { describeRange, readNumberField, type NumberField } from '../model/settings/field.ts';
 import { PRESETS } from '../model/settings/presets.ts';
 import { addRateFlag, flagOf, rateFromFlags } from './setting-flags.ts';

@@ -1,6 +1,9 @@
 import createEncoder from '@audio/encode-wav';
 import type { Hertz } from '../physics/units.ts';
 
+/** Where the encoder's header holds the size of the rest of the file and that of the samples, and where it ends. */
+const HEADER = { restSize: 4, dataSize: 40, end: 44 };
+
 /** A mono WAV file: 16-bit integers, which every player opens, or 32-bit floats, which keep any scale. */
 export async function encodeWav(
   chunks: Iterable<Float32Array>,
@@ -10,4 +13,19 @@ export async function encodeWav(
   const encoder = await createEncoder({ sampleRate, bitDepth });
   for (const chunk of chunks) encoder.encode([chunk]);
   return encoder.flush() as Uint8Array<ArrayBuffer>;
+}
+
+/** The same file piece by piece, for chunks that hold `samples` in all, so that it need never be whole in memory. */
+export async function* wavPieces(
+  chunks: Iterable<Float32Array>,
+  samples: number,
+  sampleRate: Hertz,
+  bitDepth: 16 | 32,
+): AsyncGenerator<Uint8Array> {
+  const header = await encodeWav([], sampleRate, bitDepth);
+  const view = new DataView(header.buffer);
+  for (const field of [HEADER.restSize, HEADER.dataSize])
+    view.setUint32(field, view.getUint32(field, true) + (samples * bitDepth) / 8, true);
+  yield header;
+  for (const chunk of chunks) yield (await encodeWav([chunk], sampleRate, bitDepth)).subarray(HEADER.end);
 }

@@ -95,6 +95,37 @@ describe('tuning', () => {
   );
 });
 
+describe('a high sample rate', () => {
+  const chord = strumEvents(parseChord('022100'));
+
+  it.each([
+    [96_000, 85],
+    [192_000, 58],
+  ])('of %i Hz gives the partials of 48 kHz, with their images %i dB down', (sampleRate, down) => {
+    const [low, high] = [RATE, sampleRate].map((rate) => ({
+      samples: renderGuitar({ ...RIGID, polarisations: false }, [pluck(5)], 0.2, rate, { raw: true }),
+      sampleRate: rate,
+    }));
+    const highE = guitarBuild(DEFAULT_GUITAR).wires[5];
+    for (const n of [1, 5, 10, 23]) {
+      const level = (signal, frequency) => decibels(toneAmplitude(signal, frequency, 0.05, 0.1));
+      const frequency = modeFrequency(highE, n);
+      expect(Math.abs(level(high, frequency) - level(low, frequency))).toBeLessThan(0.02);
+      expect(level(high, RATE - frequency) - level(high, frequency)).toBeLessThan(-down);
+    }
+  });
+
+  it('gives the same sound in blocks of any size', () => {
+    const guitar = createGuitar({}, 144_000);
+    const samples = new Float32Array(14_400);
+    guitar.send(...chord);
+    for (let done = 0, size = 1; done < samples.length; done += size++)
+      guitar.render(samples.subarray(done, done + size));
+    expect(peak(samples)).toBeGreaterThan(0.1);
+    expect(samples).toEqual(renderGuitar({}, chord, 0.1, 144_000));
+  });
+});
+
 describe('the switches', () => {
   it('with no body the chord is about as loud', () => {
     const [on, off] = [true, false].map((body) =>

@@ -4,6 +4,7 @@ import {
   createString,
   PRESETS,
   rawNote,
+  renderGuitar,
   resolveSettings,
   type SettingsInput,
 } from '../../src/index.ts';
@@ -66,4 +67,14 @@ it('does not blow an inaudible swing up into noise', () => {
 
 it('leaves the raw note exactly as the solver gave it', () => {
   expect(joined(rawNote(createString(), 0.45))).toEqual(Float32Array.from(plucked({}, 0.45).samples));
+});
+
+it.each([600.001, 1e12, Infinity, NaN, -1])('refuses %d seconds in the call itself', (seconds) => {
+  expect(() => rawNote(createString(), seconds)).toThrow(/^duration must be/);
+  expect(() => audibleNote(createString({ excite: 'drive' }), seconds)).toThrow(/^duration must be/);
+  expect(() => renderGuitar({}, [], seconds)).toThrow(/^duration must be/);
+});
+
+it.each(['curved', 'wrapped'] as const)('gives a %s bridge its first sound after 0.1 s of work', (bridge) => {
+  expect(audibleNote(createString({ preset: 'sitar', bridge }), 600).next().value).toHaveLength(4800);
 });

@@ -1,7 +1,7 @@
 import type { GuitarBuild } from '../../physics/guitar/design.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { SAMPLE_RATE_FIELD, type StringOptions } from '../create-string.ts';
-import { DURATION_FIELD } from '../sound/note.ts';
+import { readDuration } from '../sound/note.ts';
 import { readNumberField } from '../settings/field.ts';
 import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
 import { guitarBuild } from './build.ts';
@@ -39,10 +39,9 @@ export function renderGuitar(
   sampleRate: Hertz = DEFAULT_SAMPLE_RATE,
   options: GuitarOptions = {},
 ): Float32Array<ArrayBuffer> {
+  const seconds = readDuration(duration);
   const guitar = createGuitar(settings, sampleRate, options);
-  const samples = new Float32Array(
-    Math.round(readNumberField(DURATION_FIELD, duration, 'duration') * guitar.sampleRate),
-  );
+  const samples = new Float32Array(Math.round(seconds * guitar.sampleRate));
   guitar.send(...events);
   guitar.render(samples);
   return samples;

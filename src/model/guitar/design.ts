@@ -10,5 +10,12 @@ const SLOWEST_STEPPING: Hertz = 44_100;
 export function designGuitar(build: GuitarBuild, sampleRate: Hertz, frets?: FretRatios): GuitarDesign {
   checkFretRatios(frets);
   const ratios = Array.from({ length: SETTINGS.fret.max + 1 }, (_, fret) => soundingRatio({ fret }, frets));
-  return designBuild(build, ratios, 1 / (sampleRate * Math.ceil(SLOWEST_STEPPING / sampleRate)));
+  return designBuild(build, ratios, 1 / steppingRate(sampleRate));
+}
+
+/** The slowest that is in tune among the sample rate's multiples and its whole fractions. */
+function steppingRate(sampleRate: Hertz): Hertz {
+  return sampleRate < SLOWEST_STEPPING
+    ? sampleRate * Math.ceil(SLOWEST_STEPPING / sampleRate)
+    : sampleRate / Math.floor(sampleRate / SLOWEST_STEPPING);
 }

@@ -14,9 +14,9 @@ export const FULL_PLUCK: Metres = 0.004;
 /** Of full scale, for each m/s² at the microphone and each N on a rigid saddle. */
 const LISTENING_GAINS = { microphone: 0.03, force: 0.08 };
 const FRAME_MODES = 24;
-/** Steps are taken this many at a time, at most. */
-const STEPS_AT_ONCE = 512;
-/** The corner of the filter before steps are thinned to samples, as a share of the sample rate. */
+/** A tick is a step or a sample, whichever is shorter. This many are made at a time, at most. */
+const TICKS_AT_ONCE = 512;
+/** The corner of the filter between steps and samples, as a share of the slower of their rates. */
 const CUTOFF = 0.4;
 
 /** Six strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing. */
@@ -24,9 +24,11 @@ export class LiveGuitar {
   readonly sampleRate: Hertz;
   private readonly guitar: CoupledGuitar;
   private readonly limiter: Limiter | undefined;
-  private readonly oversampling: number;
+  /** One of these two is 1. */
+  private readonly ticksPerSample: number;
+  private readonly ticksPerStep: number;
   private readonly lowPass: LowPass;
-  private readonly steps = new Float64Array(STEPS_AT_ONCE);
+  private readonly ticks = new Float64Array(TICKS_AT_ONCE);
   /** The soonest last. */
   private readonly waiting: { readonly event: GuitarEvent; readonly due: number }[] = [];
   private current: GuitarSettings;
@@ -36,11 +38,13 @@ export class LiveGuitar {
   constructor(design: GuitarDesign, settings: GuitarSettings, sampleRate: Hertz, raw: boolean) {
     this.sampleRate = sampleRate;
     this.current = settings;
-    this.limiter = raw ? undefined : new Limiter(1 / design.step);
     this.guitar = new CoupledGuitar(design, { ...settings, palm: false });
     if (!raw) Object.assign(this.guitar.gains, LISTENING_GAINS);
-    this.oversampling = Math.round(1 / (design.step * sampleRate));
-    this.lowPass = new LowPass(CUTOFF / this.oversampling);
+    const tickRate = Math.max(sampleRate, 1 / design.step);
+    this.ticksPerSample = Math.round(tickRate / sampleRate);
+    this.ticksPerStep = Math.round(tickRate * design.step);
+    this.lowPass = new LowPass(CUTOFF / (this.ticksPerSample * this.ticksPerStep));
+    this.limiter = raw ? undefined : new Limiter(tickRate);
   }
 
   get settings(): GuitarSettings {
@@ -100,18 +104,16 @@ export class LiveGuitar {
   /** Fills `block` with the next samples. */
   render(block: Float32Array | Float64Array): void {
     checkBlock(block);
-    const { steps, oversampling, waiting } = this;
+    const { ticks, ticksPerSample, waiting } = this;
     for (let done = 0; done < block.length;) {
-      let count = Math.min(block.length - done, (STEPS_AT_ONCE / oversampling) | 0);
+      let count = Math.min(block.length - done, (TICKS_AT_ONCE / ticksPerSample) | 0);
       if (waiting.length > 0) count = Math.min(count, waiting[waiting.length - 1].due - this.rendered);
       if (this.guitar.silent) {
         block.fill(0, done, done + count);
         this.lowPass.restart();
       } else {
-        this.guitar.run(steps, 0, count * oversampling);
-        if (oversampling > 1) this.lowPass.filter(steps, count * oversampling);
-        this.limiter?.limit(steps, count * oversampling);
-        for (let i = 0; i < count; i++) block[done + i] = steps[i * oversampling];
+        this.fillTicks(count * ticksPerSample);
+        for (let i = 0; i < count; i++) block[done + i] = ticks[i * ticksPerSample];
       }
       done += count;
       this.rendered += count;
@@ -136,6 +138,20 @@ export class LiveGuitar {
         frequencies: lowest(frequencies).map((frequency) => frequency * rise),
       };
     });
+  }
+
+  private fillTicks(count: number): void {
+    const { ticks, ticksPerStep, ticksPerSample } = this;
+    const firstStep = (ticksPerStep - (this.rendered % ticksPerStep)) % ticksPerStep;
+    let steps = ((count - firstStep + ticksPerStep - 1) / ticksPerStep) | 0;
+    this.guitar.run(ticks, 0, steps);
+    // Steps are spread out with zeros between them, which the filter fills in.
+    if (ticksPerStep > 1) {
+      for (let i = count - 1; i >= 0; i--)
+        ticks[i] = i % ticksPerStep === firstStep ? ticksPerStep * ticks[--steps] : 0;
+    }
+    if (ticksPerStep * ticksPerSample > 1) this.lowPass.filter(ticks, count);
+    this.limiter?.limit(ticks, count);
   }
 
   private playDue(): void {

@@ -4,7 +4,12 @@ import { startAmplitude } from '../../physics/excitation.ts';
 import { bandSize } from '../../physics/solver/accuracy.ts';
 import { probePoles } from '../../physics/solver/probe.ts';
 import type { Stencil } from '../../physics/solver/stencil.ts';
-import { idealFundamental, modeOscillator, partialFrequency, type StiffString } from '../../physics/string.ts';
+import {
+  idealFundamental,
+  modeOscillator,
+  partialFrequency,
+  type StiffString,
+} from '../../physics/string.ts';
 import type { Hertz, Metres, PerSecond } from '../../physics/units.ts';
 import type { Setup } from '../simulation.ts';
 import { wrappedStart } from '../sitar/wrapped-setup.ts';

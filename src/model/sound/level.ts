@@ -1,4 +1,4 @@
-// Keeping sound under full scale and free of clicks.
+// Keeping sound under full scale.
 import type { Hertz, Seconds } from '../../physics/units.ts';
 
 /** Samples are untouched up to here, and a soft knee keeps any higher peak under 1. */
@@ -35,9 +35,4 @@ export class Limiter {
       values[i] = softLimit((values[i] * KNEE) / this.level);
     }
   }
-}
-
-/** A fade's gain, as its progress goes from 0 to 1 and beyond. */
-export function ease(progress: number): number {
-  return progress >= 1 ? 1 : progress * progress * (3 - 2 * progress);
 }

@@ -1,10 +1,11 @@
-// One pluck as sound, in chunks, so that it can play or be written while the rest is rendered.
+// One pluck as sound: raw, or ready to listen to.
 import { hasNodeAt, reach } from '../../physics/excitation.ts';
 import { InputError } from '../../physics/input-error.ts';
 import { pickupScale } from '../../physics/pickup.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import type { LiveString } from '../create-string.ts';
-import { ease, KNEE, softLimit } from './level.ts';
+import { CHUNK, chunksOf, faded, type Chunks } from './chunks.ts';
+import { KNEE, softLimit } from './level.ts';
 import { drivenGain } from '../resonance/loudness.ts';
 import { readNumberField, type NumberField } from '../settings/field.ts';
 import { STRENGTH_KEYS } from '../settings/table.ts';
@@ -21,84 +22,69 @@ export const DURATION_FIELD: NumberField = {
   help: 'How much of the note is rendered.',
 };
 
-/** Also the stretch over which loudness is judged, about as long as the ear takes. */
-const CHUNK: Seconds = 0.2;
 /** −18 dB of full scale. */
 const TARGET_RMS = 0.125;
 /** −60 dB. */
 const NODE_LEVEL = 1e-3;
 const HIGH_PASS: Hertz = 15;
-const FADE_IN: Seconds = 0.001;
-const FADE_OUT: Seconds = 0.3;
+/** What the high-pass still holds is dropped under this, long before it could reach the slow denormal numbers. */
+const NO_DRIFT = 1e-40;
+/** The first chunk is also the stretch over which loudness is judged. A bridge's sound is slow to make and even in level, so half will do. */
+const BRIDGED_CHUNK: Seconds = CHUNK / 2;
+
+/** @throws InputError if no sound of this length is made. */
+export function readDuration(duration: unknown, name: string = 'duration'): Seconds {
+  return readNumberField(DURATION_FIELD, duration, name);
+}
 
 /**
  * A fresh pluck from the instant of release, in the pickup's own unit.
- * @throws InputError if the string gets into trouble on the way.
+ * @throws InputError at once for a bad duration, and on the way if the string gets into trouble.
  */
-export function* rawNote(string: LiveString, duration: Seconds): Generator<Float32Array<ArrayBuffer>, void> {
-  readNumberField(DURATION_FIELD, duration, 'duration');
+export function rawNote(string: LiveString, duration: Seconds): Chunks {
+  return pluckedChunks(string, readDuration(duration));
+}
+
+/** A fresh pluck that is ready to listen to: at a set loudness, under full scale, with no click at either end. */
+export function audibleNote(string: LiveString, duration: Seconds): Chunks {
+  const seconds = readDuration(duration);
+  return faded(levelledChunks(string, seconds), seconds, string.sampleRate);
+}
+
+function* pluckedChunks(string: LiveString, duration: Seconds): Chunks {
   string.pluck();
-  for (const chunk of chunksOf(string, duration)) {
+  for (const chunk of chunksOf(
+    string,
+    duration,
+    string.settings.bridge === 'rigid' ? CHUNK : BRIDGED_CHUNK,
+  )) {
     if (string.trouble) throw new InputError(string.trouble);
     yield chunk;
   }
 }
 
-/** The next `duration` of a string's or a guitar's signal. */
-export function* chunksOf(
-  source: Pick<LiveString, 'sampleRate' | 'render'>,
-  duration: Seconds,
-): Generator<Float32Array<ArrayBuffer>, void> {
-  const chunkLength = Math.round(CHUNK * source.sampleRate);
-  for (let left = Math.round(duration * source.sampleRate); left > 0; left -= chunkLength) {
-    const chunk = new Float32Array(Math.min(left, chunkLength));
-    source.render(chunk);
-    yield chunk;
-  }
-}
-
-/** Fades the chunks of a sound of this duration in and out, in place, so that neither end clicks. */
-export function* faded(
-  chunks: Iterable<Float32Array<ArrayBuffer>>,
-  duration: Seconds,
-  sampleRate: Hertz,
-): Generator<Float32Array<ArrayBuffer>, void> {
-  const last = Math.round(duration * sampleRate) - 1;
-  const fadeIn = FADE_IN * sampleRate;
-  const fadeOut = Math.min(FADE_OUT, duration / 4) * sampleRate;
-  let index = 0;
-  for (const chunk of chunks) {
-    for (let i = 0; i < chunk.length; i++, index++)
-      chunk[i] *= ease(index / fadeIn) * ease((last - index) / fadeOut);
-    yield chunk;
-  }
-}
-
-/** A fresh pluck that is ready to listen to: at a set loudness, under full scale, with no click at either end. */
-export function audibleNote(
-  string: LiveString,
-  duration: Seconds,
-): Generator<Float32Array<ArrayBuffer>, void> {
-  return faded(levelledNote(string, duration), duration, string.sampleRate);
-}
-
-function* levelledNote(string: LiveString, duration: Seconds): Generator<Float32Array<ArrayBuffer>, void> {
-  const { sampleRate } = string;
-  const follow = -Math.expm1((-2 * Math.PI * HIGH_PASS) / sampleRate);
+function* levelledChunks(string: LiveString, duration: Seconds): Chunks {
   let drift: number | undefined;
   let gain = string.settings.excite === 'drive' ? drivenGain(string, duration) : undefined;
-  for (const chunk of rawNote(string, duration)) {
-    // Starting from the held value, so that a string held aside is silence and not a thump.
-    drift ??= chunk[0];
+  for (const chunk of pluckedChunks(string, duration)) {
     const rawPeak = gain === undefined ? Math.max(peakOf(chunk), faintest(string)) : 0;
-    for (let i = 0; i < chunk.length; i++) {
-      drift += follow * (chunk[i] - drift);
-      chunk[i] -= drift;
-    }
+    // Starting from the held value, so that a string held aside is silence and not a thump.
+    drift = highPass(chunk, drift ?? chunk[0], string.sampleRate);
     gain ??= gainFor(chunk, rawPeak);
     for (let i = 0; i < chunk.length; i++) chunk[i] = softLimit(gain * chunk[i]);
     yield chunk;
   }
+}
+
+/** Takes the slow drift out of a chunk, in place, and gives the drift at its end. */
+function highPass(chunk: Float32Array, startDrift: number, sampleRate: Hertz): number {
+  const follow = -Math.expm1((-2 * Math.PI * HIGH_PASS) / sampleRate);
+  let drift = startDrift;
+  for (let i = 0; i < chunk.length; i++) {
+    drift += follow * (chunk[i] - drift);
+    chunk[i] -= drift;
+  }
+  return Math.abs(drift) < NO_DRIFT ? 0 : drift;
 }
 
 /** Why a pluck with these settings gives little or nothing to hear, if it does. */
