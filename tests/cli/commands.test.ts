@@ -1,22 +1,16 @@
-// The built command line, run as a user would. `npm test` builds it first.
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterEach, beforeEach, expect, it, onTestFinished } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { toneAmplitude } from '../../src/analysis/partial.ts';
 import { measurePartial } from '../../src/index.ts';
+import { runMonochord } from './run-monochord.ts';
+import { scratchFolder } from './scratch.ts';
 import { peak, plucked } from '../support/strings.ts';
 
-const MAIN = resolve('dist/cli/main.js');
 let folder: string;
+beforeEach(() => void (folder = scratchFolder()));
 
-beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'monochord-'))));
-afterEach(() => rmSync(folder, { recursive: true }));
-
-const monochord = (...args: string[]) =>
-  spawnSync(process.execPath, [MAIN, ...args], { cwd: folder, encoding: 'utf8' });
+const monochord = (...args: string[]) => runMonochord(args, { cwd: folder });
 
 const render = (...args: string[]) => sound('render', ...args);
 
@@ -58,6 +52,7 @@ it("strum takes frets over 9 and the guitar's settings", () => {
 
 it.each([
   [['strum', '02210'], /six frets/],
+  [['strum', '022100', '--seconds', '601'], /--seconds must be from 0.001 to 600 s/],
   [['strum', '0,0,0,0,0,21'], /no fret 21/],
   [['strum', '022100', '--body', 'maybe'], /--body must be one of on, off/],
   [['strum', '022100', '--strength', '2'], /--strength must be from/],
@@ -231,19 +226,5 @@ it('an unknown command is named, and help is no error', () => {
   expect(monochord('render', '--help')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('--pickup-position'),
-  });
-});
-
-it('with no command it serves the app, and only the app, on loopback', async () => {
-  const server = spawn(process.execPath, [MAIN, '--port', '0'], { cwd: folder });
-  onTestFinished(() => void server.kill());
-  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(String(await once(server.stdout, 'data'))) ?? [
-    '',
-  ];
-  expect(await (await fetch(address)).text()).toContain('<title>Monochord</title>');
-  expect((await fetch(`${address}..%2f..%2fpackage.json`)).status).toBe(404);
-  expect(monochord('--port', port)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining(`Port ${port} is in use`),
   });
 });

@@ -1,12 +1,10 @@
-// The built command line. `npm test` builds it first.
-import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { PRESETS } from '../../src/index.ts';
+import { runMonochord } from './run-monochord.ts';
 
 const NOTE = 'tests/io/sound/fixtures/steel-a.flac';
 
-const measure = (...args: string[]) =>
-  spawnSync(process.execPath, ['dist/cli/main.js', 'measure', ...args], { encoding: 'utf8' });
+const measure = (...args: string[]) => runMonochord(['measure', ...args]);
 
 it('measure prints the figures and a table of partials', () => {
   const { status, stdout, stderr } = measure(NOTE, '--length', '647.7mm', '--density', '0.006558');

@@ -1,7 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { dependencies } from '../../package.json';
+import manifest from '../../package.json';
+import { scratchFolder, startServer } from './scratch.ts';
 
 /** The packages that the scripts in a built folder import. */
 function packagesImportedBy(folder: string) {
@@ -17,9 +20,74 @@ function packagesImportedBy(folder: string) {
 
 // In a clone the development dependencies are there too, and would hide one that is missing.
 it('the built command line imports exactly the packages that are installed with it', () => {
-  expect(packagesImportedBy('dist/cli')).toEqual(new Set(Object.keys(dependencies)));
+  expect(packagesImportedBy('dist/cli')).toEqual(new Set(Object.keys(manifest.dependencies)));
 });
 
 it('the built library imports nothing, so that a worklet can load it', () => {
   expect(packagesImportedBy('dist/lib')).toEqual(new Set());
+});
+
+const CONSUMER = `
+import { createString, rawNote, type LiveString } from 'monochord';
+import { encodeWav, measureOwnGuitar } from 'monochord/node';
+
+const string: LiveString = createString({ preset: 'piano' });
+const wav: Uint8Array = await encodeWav(rawNote(string, 1), 48000, 16);
+const guitar = await measureOwnGuitar();
+console.log(wav.length, guitar.frets.length);
+
+// @ts-expect-error
+export const wrongBlock = () => string.render('block');
+// @ts-expect-error
+export const wrongReport: string = guitar.scaleLength;
+`;
+
+function run(command: string, cwd: string): string {
+  // What "npm test" tells its scripts about this project would mislead another npm.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
+  return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+/** A project with the packed package installed. It needs no network: the dependencies are copied from the clone's. */
+function installPacked(): string {
+  const [source, project] = ['source', 'project'].map((name) => join(scratchFolder(), name));
+  for (const path of manifest.files) cpSync(path, join(source, path), { recursive: true });
+  // npm 10 runs "prepare" even with --ignore-scripts.
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const tarball = join(source, run('npm pack --silent', source).trim());
+
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  for (const [path, { dev }] of Object.entries<{ dev?: true }>(packages))
+    if (!dev && existsSync(path)) cpSync(path, join(project, path), { recursive: true });
+  run(`npm install --offline --no-audit "${tarball}"`, project);
+  return project;
+}
+
+it('the packed package installs, runs every command, and gives the library with its types', async () => {
+  const project = installPacked();
+  const monochord = (args: string) => run(`npx --no -- monochord ${args}`, project);
+  monochord('render -o note.wav --seconds 1');
+  monochord('strum 022100 -o chord.wav --seconds 0.1');
+  expect(readFileSync(join(project, 'chord.wav'))).toHaveLength(44 + 2 * 4800);
+  expect(monochord('modes')).toContain('tuned scheme');
+  expect(monochord('check')).toMatch(/^ok +Frets on the mesh/m);
+  expect(monochord('frets node_modules/monochord/assets/guitar/guitar.glb')).toContain('fit to 20 frets');
+  const takes = ['flac', 'mp3', 'ogg'].map(
+    (type) => `"${resolve(`tests/io/sound/fixtures/steel-a.${type}`)}"`,
+  );
+  expect(JSON.parse(monochord(`measure --json note.wav ${takes.join(' ')}`))).toMatchObject(
+    Array.from({ length: 4 }, () => ({ f0: expect.closeTo(110, 1) })),
+  );
+
+  const address = await startServer(join(project, 'node_modules/monochord', manifest.bin.monochord));
+  const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text())?.[1];
+  expect((await fetch(`${address}${script}`)).headers.get('content-type')).toContain('javascript');
+
+  writeFileSync(join(project, 'use.ts'), CONSUMER);
+  const tsc = `node "${resolve('node_modules/typescript/bin/tsc')}" use.ts --strict --target es2022`;
+  run(`${tsc} --module esnext --moduleResolution bundler --noEmit`, project);
+  run(`${tsc} --module nodenext`, project);
+  expect(run('node use.js', project)).toMatch(/96044.* .*20/);
 });

@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { format } from 'prettier';
 import { expect, it } from 'vitest';
 import { inharmonicity, modeFrequency, PRESETS, SETTINGS } from '../../src/index.ts';
 import { formatNumber } from '../../src/model/format.ts';
 import { describeRange, type Field } from '../../src/model/settings/field.ts';
+import { runMonochord } from '../cli/run-monochord.ts';
+import { scratchFolder } from '../cli/scratch.ts';
 
 const table = (rows: string[][]) =>
   [rows[0], rows[0].map(() => '---'), ...rows.slice(1)].map((row) => `| ${row.join(' | ')} |`).join('\n');
@@ -57,4 +60,27 @@ it('the examples in docs/library.md run on the built package and print what they
     const promised = [...code.matchAll(/console\.log\(.*\/\/ (.*)/g)].map(([, line]) => line);
     expect({ stderr, printed: stdout.trimEnd().split('\n') }).toEqual({ stderr: '', printed: promised });
   }
+});
+
+const commands = ['command-line', 'frets'].flatMap((page) =>
+  [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/^monochord (.*?) *(?:#.*)?$/gm)].map(
+    ([, line]) => line,
+  ),
+);
+
+/** The files that the examples name, and what stands in for each. */
+const INPUTS = {
+  'low-e.wav': 'tests/io/sound/fixtures/steel-a.ogg',
+  'takes/first.flac': 'tests/io/sound/fixtures/steel-a.flac',
+  'guitar.glb': 'assets/guitar/guitar.glb',
+};
+
+it.each(commands)('the example "monochord %s" runs without a complaint', (line) => {
+  const cwd = scratchFolder();
+  for (const [name, source] of Object.entries(INPUTS)) cpSync(source, join(cwd, name));
+  const args = line.replace('*', 'first').split(' ');
+  const { status, stdout, stderr } = runMonochord(args, { cwd });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  const size = args.includes('-o') ? statSync(join(cwd, args[args.indexOf('-o') + 1])).size : stdout.length;
+  expect(size).toBeGreaterThan(500);
 });
