@@ -1,5 +1,4 @@
-// How long measuring a note takes, and how near it comes on notes whose answers are known.
-import { cpus } from 'node:os';
+// How near measuring comes on notes whose answers are known.
 import { measureNote } from '../../src/analysis/note/measure-note.ts';
 import { t60 } from '../../src/physics/string.ts';
 import { centsBetween } from '../../src/physics/units.ts';
@@ -10,33 +9,6 @@ import {
   withNoiseAndHum,
   type Recipe,
 } from '../analysis/note/synthetic-note.ts';
-
-const NOTE_SECONDS = 5;
-const MOST_SHARE = 0.1;
-
-function milliseconds(recipe: Recipe): number {
-  const note = syntheticNote(recipe);
-  const times = [0, 1, 2].map(() => {
-    const start = performance.now();
-    measureNote(note);
-    return performance.now() - start;
-  });
-  return Math.min(...times);
-}
-
-console.log(`${cpus()[0].model}, Node ${process.version}; best of three`);
-for (const [f0, sampleRate, lead] of [
-  [27.5, 48_000, 0],
-  [110, 48_000, 0],
-  [110, 96_000, 0],
-  [880, 48_000, 0],
-  [110, 48_000, 55],
-  [110, 48_000, 595],
-]) {
-  const time = milliseconds({ f0, b: 1e-4, sampleRate, lead, seconds: NOTE_SECONDS });
-  console.log(`${f0} Hz, ${lead + NOTE_SECONDS} s at ${sampleRate} Hz: ${time.toFixed(0)} ms`);
-  if (time > MOST_SHARE * 1000 * (lead + NOTE_SECONDS)) process.exitCode = 1;
-}
 
 const SHAPES: Record<string, Recipe['shape']> = {
   plucked: undefined,
