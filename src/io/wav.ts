@@ -22,10 +22,14 @@ export async function* wavPieces(
   sampleRate: Hertz,
   bitDepth: 16 | 32,
 ): AsyncGenerator<Uint8Array> {
-  const header = await encodeWav([], sampleRate, bitDepth);
-  const view = new DataView(header.buffer);
-  for (const field of [HEADER.restSize, HEADER.dataSize])
-    view.setUint32(field, view.getUint32(field, true) + (samples * bitDepth) / 8, true);
-  yield header;
-  for (const chunk of chunks) yield (await encodeWav([chunk], sampleRate, bitDepth)).subarray(HEADER.end);
+  let headerSent = false;
+  for (const chunk of chunks) {
+    const file = await encodeWav([chunk], sampleRate, bitDepth);
+    const view = new DataView(file.buffer);
+    for (const field of [HEADER.restSize, HEADER.dataSize])
+      view.setUint32(field, view.getUint32(field, true) + ((samples - chunk.length) * bitDepth) / 8, true);
+    // The header goes with the first samples: sox cannot tell a pipe's format from a header alone.
+    yield headerSent ? file.subarray(HEADER.end) : file;
+    headerSent = true;
+  }
 }

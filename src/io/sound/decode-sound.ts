@@ -3,7 +3,7 @@ import { loudestChannel } from '../../analysis/note/mono.ts';
 import type { Signal } from '../../analysis/partial.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
 import { DECODERS, type DecodedSound, type Decoder } from './decoders.ts';
-import { checkWhole, SOUND_FORMATS, withoutTag, type SoundFormat } from './formats.ts';
+import { checkWhole, SOUND_FORMATS, withoutTags, type SoundFormat } from './formats.ts';
 
 /** Decoding goes piece by piece, so that a small file of many hours is given up before it fills the memory. */
 const PIECE_BYTES = 1 << 16;
@@ -11,7 +11,7 @@ const PIECE_BYTES = 1 << 16;
 /** The loudest channel of a WAV, FLAC, MP3 or Ogg Vorbis file. `name` is for the messages. */
 export async function decodeSound(name: string, file: Buffer): Promise<Signal> {
   if (file.length === 0) throw new InputError(`${name} is empty.`);
-  const bytes = withoutTag(file);
+  const bytes = withoutTags(file);
   const format = SOUND_FORMATS.find((each) => each.matches(bytes));
   if (!format) {
     const names = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(

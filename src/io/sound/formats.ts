@@ -24,6 +24,7 @@ const XING = { within: 48, hasFrames: 1, hasBytes: 2 };
 /** Encoders differ on whether tags count among those bytes. */
 const XING_SLACK = 0.95;
 const ID3_HEADER_SIZE = 10;
+const ID3_TRAILER_SIZE = 128;
 const OGG_FIRST_BYTE = 'O'.charCodeAt(0);
 /** A browser that resamples may lose this much at the end. */
 const RESAMPLING_SLACK: Seconds = 0.005;
@@ -52,8 +53,15 @@ function hasText(bytes: Uint8Array, offset: number, text: string): boolean {
   return textOf(bytes.subarray(offset, offset + text.length)) === text;
 }
 
-/** The file after any ID3 tag, whose size is written seven bits to a byte, and after the zeros that may pad it. */
-export function withoutTag(bytes: Uint8Array): Uint8Array {
+/** The file without its ID3 tags. One at the end would cost a FLAC its last frame. */
+export function withoutTags(file: Uint8Array): Uint8Array {
+  const bytes = afterLeadingTag(file);
+  const isTagged = hasText(bytes, 0, 'fLaC') && hasText(bytes, -ID3_TRAILER_SIZE, 'TAG');
+  return isTagged ? bytes.subarray(0, -ID3_TRAILER_SIZE) : bytes;
+}
+
+/** The tag's size is written seven bits to a byte, and zeros may pad it. */
+function afterLeadingTag(bytes: Uint8Array): Uint8Array {
   if (!hasText(bytes, 0, 'ID3')) return bytes;
   const size = bytes.subarray(6, ID3_HEADER_SIZE).reduce((total, byte) => total * 128 + byte, 0);
   const rest = bytes.subarray(ID3_HEADER_SIZE + size);
@@ -130,7 +138,7 @@ export const SOUND_FORMATS: readonly SoundFormat[] = [
 
 /** @throws InputError if the file holds less sound than it promises. Formats that are not known here pass. */
 export function checkWhole(name: string, file: Uint8Array, decoded: Seconds): void {
-  const bytes = withoutTag(file);
+  const bytes = withoutTags(file);
   if (SOUND_FORMATS.find((format) => format.matches(bytes))?.isCutShort(bytes, decoded)) {
     throw new InputError(
       `${name} is cut short or damaged: part of its sound is missing. Copy or save it again.`,

@@ -25,6 +25,7 @@ it.each([
   ['16-bit WAV', wav],
   ['float WAV', await encodeWav([samples], sampleRate, 32)],
   ['FLAC', fixture('flac')],
+  ['FLAC with a tag at its end', Buffer.concat([fixture('flac'), Buffer.from('TAG'.padEnd(128))])],
   ['Ogg Vorbis', fixture('ogg')],
   ['MP3', fixture('mp3')],
   ['tagged MP3', Buffer.concat([id3Tag, fixture('mp3')])],
