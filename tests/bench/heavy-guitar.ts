@@ -1,4 +1,4 @@
-import { NodeIO, type Primitive } from '@gltf-transform/core';
+import { Logger, NodeIO, type Primitive } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import { dequantize, prune } from '@gltf-transform/functions';
 import { MeshoptDecoder } from 'meshoptimizer';
@@ -9,6 +9,7 @@ export async function writeHeavyGuitar(path: string, fewest: number): Promise<nu
     .registerExtensions(ALL_EXTENSIONS)
     .registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
   const document = await (await io.read('assets/guitar/guitar.glb')).transform(dequantize());
+  document.setLogger(new Logger(Logger.Verbosity.WARN));
   const root = document.getRoot();
   for (const extension of root.listExtensionsUsed()) extension.dispose();
   const primitives = root.listMeshes().flatMap((mesh) => mesh.listPrimitives());
