@@ -1,6 +1,5 @@
 // Puts the page together.
-import { batch, signal } from '@preact/signals-core';
-import { openChecks } from './dialogs/checks.ts';
+import { batch, computed, signal } from '@preact/signals-core';
 import { openFretReport } from './dialogs/fret-report.ts';
 import { openKeyList } from './dialogs/key-list.ts';
 import { share } from './dialogs/share.ts';
@@ -11,6 +10,7 @@ import { createHeader } from './shell/header.ts';
 import { listenForKeys, type Shortcut } from './shell/keyboard.ts';
 import { Tabs } from './shell/tabs.ts';
 import { createToast } from './shell/toast.ts';
+import { helpFingers } from './shell/touch.ts';
 import { createWorkspace, type Workspace } from './shell/workspace.ts';
 import { Stage } from './stage/stage.ts';
 import { toggleMute } from './state/actions.ts';
@@ -18,6 +18,7 @@ import { guestGuitar } from './state/guitar.ts';
 import { complain, notice } from './state/notice.ts';
 import { display } from './state/preferences.ts';
 import { speaker } from './state/sound.ts';
+import { TABS } from './tabs/index.ts';
 import './styles/index.css';
 
 const gain = signal(1);
@@ -39,13 +40,20 @@ const pageShortcuts: Shortcut[] = [
     does: 'Shrink an enlarged plot; dismiss a message',
     run: () => (enlarged.value = notice.value = undefined),
   },
-  { keys: ['?'], shown: '?', does: 'List the keys', run: () => openKeyList(shortcuts()) },
+  { keys: ['?'], shown: '?', does: 'List the keys', run: () => openKeyList(shortcuts.peek()) },
 ];
 
+const shortcuts = computed((): Shortcut[] => [...(tabs.active.value?.shortcuts ?? []), ...pageShortcuts]);
+
 const header = createHeader(tabs, [
-  { text: 'Share', label: 'Copy a link to this set-up', run: () => share(tabs.address) },
+  { text: 'Share', label: 'Copy a link to this set-up', run: () => share(tabs.addressWith({})) },
   { text: 'Export', run: exportActive },
-  { text: 'Checks', icon: 'check', label: 'Check the model against theory', run: openChecks },
+  {
+    text: 'Checks',
+    icon: 'check',
+    label: 'Check the model against theory',
+    run: async () => (await import('./dialogs/checks.ts')).openChecks(),
+  },
   { text: 'The science', run: async () => (await import('./dialogs/science.ts')).openScience() },
   {
     text: 'Present',
@@ -54,7 +62,7 @@ const header = createHeader(tabs, [
     pressed: () => display.presentation.value,
     run: togglePresentation,
   },
-  { text: 'Keys', label: 'List the keys (?)', run: () => openKeyList(shortcuts()) },
+  { text: 'Keys', label: 'List the keys (?)', run: () => openKeyList(shortcuts.peek()) },
 ]);
 
 applyAppearance();
@@ -62,20 +70,18 @@ document.body.replaceChildren(header, createToast());
 tabs.active.subscribe((workspace) => (workspace ? show(workspace) : undefined));
 guestGuitar.subscribe((guest) => (guest ? void welcomeGuest().catch(complain) : undefined));
 listenForKeys(shortcuts);
+helpFingers();
 acceptDrops(() => tabs.active.peek()?.onDrop);
 tabs.followAddress().catch(complain);
 void ownGuitarLoaded();
 
-function show({ main, scene, side }: Workspace): void {
+function show({ tab, main, scene, side }: Workspace): void {
+  document.title = `${TABS[tab.id].label} · Monochord`;
   speaker.stop();
   enlarged.value = undefined;
   for (const old of document.querySelectorAll('body > main, body > aside')) old.remove();
   scene.append(stage.element);
   header.after(main, side);
-}
-
-function shortcuts(): Shortcut[] {
-  return [...(tabs.active.peek()?.shortcuts ?? []), ...pageShortcuts];
 }
 
 function togglePresentation(): void {
@@ -85,7 +91,7 @@ function togglePresentation(): void {
 async function exportActive(): Promise<void> {
   const { openExport } = await import('./dialogs/export.ts');
   const workspace = tabs.active.peek();
-  if (workspace) openExport(workspace, () => stage.layers());
+  if (workspace) openExport(workspace, () => stage.layers(), tabs.addressWith({ embed: true }));
 }
 
 /** Shows an opened guitar, with its frets marked and its report. */

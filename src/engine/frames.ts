@@ -1,10 +1,10 @@
 import type { Frame, FrameRequest } from '../model/picture/frame.ts';
 import type { FrameApi } from './frame-worker.ts';
 import frameWorkerUrl from './frame-worker.ts?worker&url';
-import { WorkerHandle } from './worker-handle.ts';
+import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** A source of frames with a worker of its own, which holds one ringing string. */
 export function createFrameSource(): (request: FrameRequest) => Promise<Frame> {
-  const worker = new WorkerHandle<FrameApi>(frameWorkerUrl);
+  const worker = new WorkerHandle<FrameApi>(frameWorkerUrl, 3000);
   return (request) => worker.call((api) => api.frameAt(request));
 }

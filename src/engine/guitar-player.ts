@@ -9,8 +9,8 @@ import type { GuitarAudioApi } from './guitar-audio-worker.ts';
 import workletUrl from './guitar-audio-worker.ts?worker&url';
 import type { DesignApi } from './guitar-design-worker.ts';
 import designWorkerUrl from './guitar-design-worker.ts?worker&url';
-import { PendingCalls } from './pending-calls.ts';
-import { WorkerHandle } from './worker-handle.ts';
+import { PendingCalls } from './threads/pending-calls.ts';
+import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** A take ends here, whenever it is stopped. */
 export const RECORDING_LIMIT: Seconds = 300;
@@ -18,7 +18,7 @@ export const RECORDING_LIMIT: Seconds = 300;
 const RELEASE: Seconds = 0.005;
 const RELEASE_WAIT_MS = 100;
 
-const designer = new WorkerHandle<DesignApi>(designWorkerUrl);
+const designer = new WorkerHandle<DesignApi>(designWorkerUrl, 15_000);
 
 interface Processor {
   readonly node: AudioWorkletNode;

@@ -2,7 +2,7 @@
 import guitarUrl from '../../assets/guitar/guitar.glb?url';
 import type { ChosenFile, MeasuredGuitar, ModelApi } from './model-worker.ts';
 import modelWorkerUrl from './model-worker.ts?worker&url';
-import { WorkerHandle } from './worker-handle.ts';
+import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** `onProgress` is given the bytes so far and, where the server says, how many there are. */
 export async function loadOwnGuitar(
@@ -35,10 +35,10 @@ export function openGuitar(files: ChosenFile[]): Promise<MeasuredGuitar> {
 async function inOwnWorker<Result>(
   job: (worker: WorkerHandle<ModelApi>) => Promise<Result>,
 ): Promise<Result> {
-  const worker = new WorkerHandle<ModelApi>(modelWorkerUrl);
+  const worker = new WorkerHandle<ModelApi>(modelWorkerUrl, 120_000);
   try {
     return await job(worker);
   } finally {
-    worker.stop('Done.');
+    worker.stop();
   }
 }

@@ -8,13 +8,15 @@ import type { Hertz, Seconds } from '../physics/units.ts';
 
 const OUTLINE_COLUMNS = 300;
 
-let recording = { samples: new Float32Array() as Float32Array, sampleRate: 1 };
+let recording = { id: 0, samples: new Float32Array() as Float32Array, sampleRate: 1 };
 
 const api = {
+  /** The id of the recording that it holds. */
+  held: (): number => recording.id,
   /** Takes a recording in place of the last, and gives its outline. */
-  load(channels: Float32Array[], sampleRate: Hertz): Outline {
+  load(id: number, channels: Float32Array[], sampleRate: Hertz): Outline {
     const samples = toMono(channels);
-    recording = { samples, sampleRate };
+    recording = { id, samples, sampleRate };
     const times = new Float64Array(OUTLINE_COLUMNS + 1).map(
       (_, i) => (i * samples.length) / OUTLINE_COLUMNS / sampleRate,
     );

@@ -1,26 +1,65 @@
-// Sound coming in: from a file or the microphone. The browser decodes it, and nothing leaves the machine.
+// A sound file to be measured. The browser decodes it, and nothing leaves the machine.
+import { transfer, type Remote } from 'comlink';
 import { checkRecordingSize } from '../analysis/note/limits.ts';
+import type { NoteMeasurement } from '../analysis/note/types.ts';
 import { checkWhole } from '../io/sound/formats.ts';
+import type { Outline } from '../model/readings/fresh-pluck.ts';
 import { InputError } from '../physics/input-error.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import type { MeasureApi } from './measure-worker.ts';
 import measureWorkerUrl from './measure-worker.ts?worker&url';
-import { setAudioSession } from './speaker.ts';
-import { WorkerHandle } from './worker-handle.ts';
+import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** Every recording is decoded to this, whatever the file's rate and the device's. */
 export const RECORDING_RATE: Hertz = 48_000;
 /** Some browsers read no header until a sound is played. */
 const HEADER_WAIT_MS = 1000;
-/** Lossless, where the browser offers it. */
-const PCM = 'audio/webm;codecs=pcm';
 const FADE: Seconds = 0.1;
 const PLAYBACK_PEAK = 0.5;
 
-export const measurer = new WorkerHandle<MeasureApi>(measureWorkerUrl);
+const measurer = new WorkerHandle<MeasureApi>(measureWorkerUrl, 60_000);
+let opened = 0;
 
-/** @throws InputError if it is too large, too long, or no sound that the browser can decode. */
-export async function decodeRecording(name: string, file: Blob): Promise<Float32Array[]> {
+/** Its samples lie in a worker, which reads the file again if it does not have them. */
+export class Recording {
+  readonly name: string;
+  private readonly id = ++opened;
+  private readonly file: Blob;
+
+  constructor(name: string, file: Blob) {
+    this.name = name;
+    this.file = file;
+  }
+
+  /** @throws InputError if it is too large, too long, or no sound that the browser can decode. */
+  outline(): Promise<Outline> {
+    return measurer.call((api) => this.load(api));
+  }
+
+  measure(stretch: { from?: Seconds; to?: Seconds }): Promise<NoteMeasurement> {
+    return this.use((api) => api.measure(stretch));
+  }
+
+  /** A stretch at the device's rate, at about the model's level and fading out. */
+  async excerpt(from: Seconds, to: Seconds, sampleRate: Hertz): Promise<Float32Array<ArrayBuffer>> {
+    return playable(await this.use((api) => api.excerpt(from, to)), sampleRate);
+  }
+
+  private use<Result>(job: (api: Remote<MeasureApi>) => Promise<Result>): Promise<Result> {
+    return measurer.call(async (api) => {
+      if ((await api.held()) !== this.id) await this.load(api);
+      return job(api);
+    });
+  }
+
+  private async load(api: Remote<MeasureApi>): Promise<Outline> {
+    const channels = await decode(this.name, this.file);
+    const buffers = channels.map(({ buffer }) => buffer as ArrayBuffer);
+    return api.load(this.id, transfer(channels, buffers), RECORDING_RATE);
+  }
+}
+
+async function decode(name: string, file: Blob): Promise<Float32Array[]> {
   if (file.size === 0) throw new InputError(`${name} is empty.`);
   checkRecordingSize(name, { bytes: file.size });
   checkRecordingSize(name, { seconds: await statedDuration(file) });
@@ -48,46 +87,10 @@ async function statedDuration(file: Blob): Promise<Seconds> {
   return Number.isFinite(audio.duration) ? audio.duration : 0;
 }
 
-/** Records until `stop` is aborted, with none of the processing that is meant for speech and would spoil a note. */
-export async function recordMicrophone(stop: AbortSignal, onStart: () => void): Promise<Blob> {
-  if (!navigator.mediaDevices)
-    throw new InputError('The microphone needs a page that is served over HTTPS, or from this computer.');
-  setAudioSession('play-and-record');
-  let stream: MediaStream | undefined;
-  try {
-    const audio = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
-    stream = await navigator.mediaDevices.getUserMedia({ audio }).catch((error: DOMException) => {
-      throw new InputError(
-        error.name === 'NotAllowedError'
-          ? 'The browser was not allowed to use the microphone.'
-          : `No microphone could be opened: ${error.message}.`,
-      );
-    });
-    const recorder = new MediaRecorder(
-      stream,
-      MediaRecorder.isTypeSupported(PCM) ? { mimeType: PCM } : { audioBitsPerSecond: 256_000 },
-    );
-    const taken = new Promise<Blob>(
-      (resolve) => (recorder.ondataavailable = ({ data }): void => resolve(data)),
-    );
-    recorder.start();
-    if (stop.aborted) recorder.stop();
-    else onStart();
-    stop.addEventListener('abort', () => recorder.stop());
-    return await taken;
-  } finally {
-    stream?.getTracks().forEach((track) => track.stop());
-    setAudioSession('playback');
-  }
-}
-
-/** A stretch of the recording at the device's rate, at about the model's level and fading out. */
-export async function playableExcerpt(
-  from: Seconds,
-  to: Seconds,
+async function playable(
+  samples: Float32Array<ArrayBuffer>,
   sampleRate: Hertz,
 ): Promise<Float32Array<ArrayBuffer>> {
-  const samples = await measurer.call((api) => api.excerpt(from, to));
   const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate: RECORDING_RATE });
   buffer.copyToChannel(samples, 0);
   const context = new OfflineAudioContext(1, Math.ceil((buffer.duration + FADE) * sampleRate), sampleRate);

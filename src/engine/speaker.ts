@@ -1,11 +1,12 @@
 import type { Seconds } from '../physics/units.ts';
+import { claimAudioSession } from './audio-session.ts';
 
 /** Time constant with which a stopped note fades: too slow to click. */
 const RELEASE: Seconds = 0.002;
 /** Time constant of a change of volume. */
 const VOLUME_GLIDE: Seconds = 0.015;
 
-interface Output {
+export interface Output {
   readonly context: AudioContext;
   readonly volume: GainNode;
 }
@@ -31,14 +32,10 @@ export class Speaker {
 
   /** Opens or resumes the audio device. iPhones allow that only inside a tap itself, before any `await`. */
   wake(): Output {
-    if (!this.output) {
-      // Without this an iPhone's ring switch mutes the page.
-      setAudioSession('playback');
-      const context = new AudioContext({ latencyHint: 'interactive' });
-      this.output = { context, volume: new GainNode(context, { gain: this.volume }) };
-      this.output.volume.connect(context.destination);
-    }
-    if (this.output.context.state !== 'running') void this.output.context.resume();
+    claimAudioSession();
+    if (!this.output || this.output.context.state === 'closed') this.output = this.open();
+    // After a call Safari's state is "interrupted". A refusal is put right by the next tap.
+    if (this.output.context.state !== 'running') this.output.context.resume().catch(() => undefined);
     return this.output;
   }
 
@@ -68,6 +65,18 @@ export class Speaker {
   stop(): void {
     this.release();
     this.onSilence();
+  }
+
+  private open(): Output {
+    const context = new AudioContext({ latencyHint: 'interactive' });
+    const volume = new GainNode(context, { gain: this.volume });
+    volume.connect(context.destination);
+    this.voice = undefined;
+    // What a call has cut short must not start up again by itself afterwards.
+    context.addEventListener('statechange', () => {
+      if (context.state !== 'running' && context.currentTime > 0) this.stop();
+    });
+    return { context, volume };
   }
 
   /** Fades the present voice out, and gives the sample from which the next may sound. */
@@ -108,10 +117,4 @@ export class Speaker {
 /** The audio thread may already be one device buffer past `currentTime`. */
 function earliestSample(context: AudioContext): number {
   return Math.ceil((context.currentTime + context.baseLatency) * context.sampleRate) + 128;
-}
-
-/** Tells Safari what the page's sound is for. Other browsers have no such setting. */
-export function setAudioSession(type: 'playback' | 'play-and-record'): void {
-  const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession) audioSession.type = type;
 }

@@ -29,12 +29,24 @@ it('a link gives back exactly the state that it was made from', () => {
           plots: ['decay', 'modes', 'modes'],
           pausedAt,
           camera: flag ? ('neck' as const) : [0.5, 1.25, -2, 0.1, 0, 0],
-          options: { ...fresh.options, speed, snap: flag, ruler: !flag },
+          options: {
+            ...fresh.options,
+            speed,
+            snap: flag,
+            ruler: !flag,
+            chord: flag ? 'x32010' : 'x,12,14,14,13,12',
+          },
         };
         const state = {
           tab: 'pluck',
           lab,
-          display: { view: '2d' as const, quality: 'low' as const, presentation: flag, hideTheory: !flag },
+          display: {
+            view: '2d' as const,
+            quality: 'low' as const,
+            presentation: flag,
+            hideTheory: !flag,
+            embed: flag,
+          },
         };
         expect(read(writeLink(state))).toEqual({ state, problems: [] });
       },

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fromSlider, toSlider } from '../../src/app/panel/slider-scale.ts';
 import { blurOf, Pace } from '../../src/app/stage/pace.ts';
-import { latestOnly } from '../../src/engine/latest-only.ts';
+import { latestOnly } from '../../src/engine/threads/latest-only.ts';
 import { SETTINGS } from '../../src/index.ts';
 import { encodeCsv } from '../../src/io/csv.ts';
 import type { Field } from '../../src/model/settings/field.ts';

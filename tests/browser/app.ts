@@ -4,6 +4,8 @@ import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import { recordSound } from '../support/probes.ts';
 
+export const TAB_NAMES = ['Pluck', 'Resonance', 'Sitar', 'Play', 'Measure'];
+
 export class App {
   readonly page: Page;
 
@@ -32,6 +34,13 @@ export class App {
 
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async openTab(name: string) {
+    const tab = this.page.getByRole('navigation', { name: 'Experiments' }).getByRole('button', { name });
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-pressed', 'true');
+    await this.settle();
   }
 
   /** A control of the panel, with its folder opened. */

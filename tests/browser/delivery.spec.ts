@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build, createServer, preview } from 'vite';
 import { measurePartial } from '../../src/analysis/partial.ts';
 import { peak } from '../support/strings.ts';
@@ -30,6 +32,26 @@ test('the single file runs from file:// with no network: workers, worklet, guita
   await page.evaluate('sound.blocks.length = 0');
   await app.button('Strum').click();
   await expect.poll(async () => peak(await app.heard())).toBeGreaterThan(0.05);
+});
+
+test('the first load is at most 350 kB of gzipped script, workers included, and holds no other tab', async ({
+  app,
+  page,
+  context,
+}) => {
+  const scripts = new Set<string>();
+  context.on('request', (request) => {
+    if (/\.(js|wasm)$/.test(request.url())) scripts.add(request.url().split('/').pop() ?? '');
+  });
+  await app.open('quality=low&time=0.001');
+  await expect.poll(() => app.pixels('wood')).toBeGreaterThan(20_000);
+  await app.button('Hear it').click();
+  await page.waitForLoadState('networkidle');
+  const sources = [...scripts].map((name) => readFileSync(`dist/site/assets/${name}`));
+  expect([...scripts].filter((name) => name.includes('worker'))).toHaveLength(3);
+  expect(sources.reduce((bytes, source) => bytes + gzipSync(source).length, 0)).toBeLessThanOrEqual(350_000);
+  for (const words of ['Stroboscope with', 'At the bridge', 'Live spectrum', 'Try an example'])
+    expect(sources.join().toLowerCase()).not.toContain(words.toLowerCase());
 });
 
 test('the development server, which "npm start" runs, serves a working page at the first try', async ({

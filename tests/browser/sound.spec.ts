@@ -7,7 +7,7 @@ const STILL = 'view=2d&time=0&duration=0.8';
 /** The volume slider starts at 0.8, and is squared. */
 const VOLUME = 0.64;
 
-for (const sampleRate of [44_100, 96_000]) {
+for (const sampleRate of [44_100, 48_000, 96_000]) {
   test(`"Hear it" plays the solver's note, seamless and in tune, at ${sampleRate} Hz`, async ({
     app,
     page,

@@ -1,4 +1,4 @@
-import { jobs } from '../../engine/jobs.ts';
+import { checker } from '../../engine/checks.ts';
 import type { CheckResult } from '../../model/checks/check.ts';
 import { formatReading } from '../../model/format.ts';
 import { element, table } from '../../views/dom.ts';
@@ -6,17 +6,17 @@ import { ownGuitarLoaded } from '../shell/guitar-files.ts';
 import { ownGuitar } from '../state/guitar.ts';
 import { openDialog } from './dialog.ts';
 
-/** Runs the model checks in the job worker, and shows each as it comes. Closing the dialog drops the rest. */
+/** Runs the model checks in a worker, and shows each as it comes. Closing the dialog drops the rest. */
 export async function openChecks(): Promise<void> {
   const summary = element('p', { role: 'status', class: 'summary' }, 'Running the checks…');
   const list = element('div');
   const dialog = openDialog('Model checks', 'checks', summary, list);
   await ownGuitarLoaded();
   const guitar = ownGuitar.peek()?.report ?? null;
-  const count = await jobs.call((api) => api.checkCount());
+  const count = await checker.call((api) => api.count());
   const results: CheckResult[] = [];
   while (results.length < count && dialog.open) {
-    results.push(await jobs.call((api) => api.check(results.length, guitar)));
+    results.push(await checker.call((api) => api.run(results.length, guitar)));
     list.replaceChildren(table(['Check', 'Measured', 'Expected', 'Tolerance', 'Result'], results.map(rowOf)));
     summary.textContent = `Running the checks… ${results.length} of ${count}`;
   }

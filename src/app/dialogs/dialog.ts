@@ -16,6 +16,8 @@ export function openDialog(title: string, className: string, ...content: Node[])
   dialog.addEventListener('pointerdown', (event) => {
     if (event.target === dialog) dialog.close();
   });
+  // A double click asks twice for a dialog whose script is still on its way.
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

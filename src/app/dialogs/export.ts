@@ -1,47 +1,63 @@
-import { NoteStream } from '../../engine/jobs.ts';
+import { noteAsWav } from '../../engine/jobs.ts';
 import { encodeCsv } from '../../io/csv.ts';
-import { encodeWav } from '../../io/wav.ts';
 import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
 import { element, table } from '../../views/dom.ts';
 import { figureImage } from '../../views/plots/figure-image.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
+import { figureTitle } from '../../views/plots/figure.ts';
 import { titledImage } from '../../views/plots/titled-image.ts';
 import { curveLegend } from '../stage/readouts.ts';
 import type { Workspace } from '../shell/workspace.ts';
-import { download } from '../shell/download.ts';
+import { download, type FileName } from '../shell/download.ts';
 import { button } from '../shell/widgets.ts';
-import type { Lab } from '../state/lab.ts';
 import { complain } from '../state/notice.ts';
 import { look } from '../state/preferences.ts';
 import { openDialog } from './dialog.ts';
+import { shareFrame } from './share.ts';
 
-export function openExport(workspace: Workspace, stageLayers: () => HTMLCanvasElement[]): void {
+/** `embedded` is the link that shows this set-up in a course page. */
+export function openExport(
+  workspace: Workspace,
+  stageLayers: () => HTMLCanvasElement[],
+  embedded: string,
+): void {
   const { lab, cards } = workspace;
   const plots = cards.flatMap(({ title, figures }) =>
     figures.peek().map((figure, _, all) => {
-      const name = all.length > 1 ? `${title.peek()}: ${figure.name.replace('-', ' ')}` : title.peek();
+      const name = figureTitle(title.peek(), figure, all);
       const { header, rows } = figureTable(figure);
       return row(
         name,
         saver(name, `${figure.name}.png`, async () => png(await figureImage(figure, name, look.peek()))),
-        saver(name, `${figure.name}.csv`, () =>
-          Promise.resolve(new Blob([encodeCsv(header, rows)], { type: 'text/csv' })),
-        ),
+        saver(name, `${figure.name}.csv`, () => encodeCsv(header, rows)),
       );
     }),
   );
   const sound = row(
     'The sound',
-    saver('The sound', `${lab.preset.peek()}.wav`, () => wav(lab)),
+    saver('The sound', `${lab.preset.peek()}.wav`, () =>
+      noteAsWav({
+        setup: lab.setup.peek(),
+        sampleRate: DEFAULT_SAMPLE_RATE,
+        duration: lab.options.duration.peek(),
+      }),
+    ),
   );
   const stage = row(
     'The stage',
     saver('The stage', 'stage.png', () => png(stageImage(workspace, stageLayers()))),
   );
-  openDialog(
+  const frame = row(
+    'This set-up, in a course page',
+    button({ text: 'Copy the code' }, () => {
+      dialog.close();
+      void shareFrame(embedded);
+    }),
+  );
+  const dialog = openDialog(
     'Export',
     'export',
-    table(['What', 'Save as'], [...(workspace.tab.act ? [] : [sound]), stage, ...plots]),
+    table(['What', 'Save as'], [...(workspace.tab.act ? [] : [sound]), stage, ...plots, frame]),
   );
 }
 
@@ -49,7 +65,7 @@ function row(name: string, ...buttons: HTMLElement[]): (Node | string)[] {
   return [name, element('div', { class: 'group' }, ...buttons)];
 }
 
-function saver(what: string, fileName: string, make: () => Promise<Blob>): HTMLElement {
+function saver(what: string, fileName: FileName, make: () => BlobPart | Promise<BlobPart>): HTMLElement {
   const format = fileName.slice(-3).toUpperCase();
   const save = async (): Promise<void> => {
     if (control.ariaBusy) return;
@@ -81,17 +97,6 @@ function stageImage({ main, picture }: Workspace, layers: HTMLCanvasElement[]): 
     scaled,
     screen.colours.paper,
   );
-}
-
-async function wav(lab: Lab): Promise<Blob> {
-  const chunks: Float32Array[] = [];
-  for await (const chunk of new NoteStream(
-    lab.setup.peek(),
-    DEFAULT_SAMPLE_RATE,
-    lab.options.duration.peek(),
-  ))
-    chunks.push(chunk);
-  return new Blob([await encodeWav(chunks, DEFAULT_SAMPLE_RATE, 16)], { type: 'audio/wav' });
 }
 
 function png(canvas: HTMLCanvasElement): Promise<Blob> {

@@ -2,19 +2,36 @@ import { element } from '../../views/dom.ts';
 import { tell } from '../state/notice.ts';
 import { openDialog } from './dialog.ts';
 
-/** Copies a link; where the browser allows no copying, shows it to be copied by hand. */
-export async function share(link: string): Promise<void> {
+const LOCAL =
+  'It points to this computer; elsewhere, put its part from # on after Monochord’s address there.';
+
+export function share(link: string): Promise<void> {
+  return copy('Link', link, 'It restores all that is on the screen now.');
+}
+
+/** The HTML that shows a link in a course page. */
+export function shareFrame(link: string): Promise<void> {
+  const frame = element('iframe', {
+    src: link,
+    title: 'Monochord',
+    width: '100%',
+    height: '680',
+    style: 'border: 0',
+    loading: 'lazy',
+    allow: 'microphone',
+  });
+  return copy('Code', frame.outerHTML, 'Paste it into the HTML of a course page.');
+}
+
+/** Where the browser allows no copying, shows the text to be copied by hand. */
+async function copy(what: string, text: string, use: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
     const isLocal = location.protocol === 'file:' || ['localhost', '127.0.0.1'].includes(location.hostname);
-    tell(
-      isLocal
-        ? 'Link copied. It points to this computer; elsewhere, put its part from # on after Monochord’s address there.'
-        : 'Link copied. It restores all that is on the screen now.',
-    );
+    tell(`${what} copied. ${isLocal ? LOCAL : use}`);
   } catch {
-    const field = element('textarea', { readonly: true, rows: '8', 'aria-label': 'Link' }, link);
-    openDialog('Copy this link', 'share', field);
+    const field = element('textarea', { readonly: true, rows: '8', 'aria-label': what }, text);
+    openDialog(`Copy this ${what.toLowerCase()}`, 'share', field);
     field.select();
   }
 }

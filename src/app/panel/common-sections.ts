@@ -63,6 +63,7 @@ export function displaySection({ camera }: Lab): Section {
       optionControl(personal.theme),
       optionControl(display.presentation),
       optionControl(display.hideTheory),
+      optionControl(personal.shortcuts),
     ],
   };
 }

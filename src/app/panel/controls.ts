@@ -16,11 +16,11 @@ import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts'
 import { FRACTIONS, toggleKept } from '../state/actions.ts';
 import { fieldIn, freshState, type Lab } from '../state/lab.ts';
 import { attempt } from '../state/notice.ts';
-import { readOption, type Option, type OptionValue } from '../state/options.ts';
+import { readOption, type Option, type OptionValue, type TextField } from '../state/options.ts';
 import { display } from '../state/preferences.ts';
 
 export interface ValueControl {
-  readonly field: Field | ToggleField;
+  readonly field: Field | ToggleField | TextField;
   /** Undefined where the state has no such value; a menu then shows `otherwise`. */
   readonly read: () => OptionValue | undefined;
   /** Takes a value or typed text, and explains itself if it cannot. */

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals-core';
 import { GUI, type Controller } from 'lil-gui';
 import { element } from '../../views/dom.ts';
 import type { OptionValue } from '../state/options.ts';
-import type { Control, Section } from './controls.ts';
+import type { Control, Section, ValueControl } from './controls.ts';
 import { addNumberRow } from './number-row.ts';
 
 /** The panel of settings, which follows the state and never holds any of its own. */
@@ -12,6 +12,7 @@ export function createPanel(sections: readonly Section[]): HTMLElement {
   gui.$title.remove();
   for (const { title, open = false, controls } of sections) {
     const folder = title === undefined ? gui : gui.addFolder(title).open(open);
+    effect(() => void folder.show(controls.some(({ shown }) => shown?.() ?? true)));
     for (const control of controls) {
       const row = addRow(folder, control);
       effect(() => void row.show(control.shown?.() ?? true));
@@ -25,6 +26,7 @@ function addRow(gui: GUI, control: Control): Controller {
   const { field, read, write, otherwise = '' } = control;
   let row: Controller;
   if ('unit' in field) row = addNumberRow(gui, field, control);
+  else if ('tidy' in field) row = addTextRow(gui, control);
   else {
     const bound = {
       get value(): OptionValue {
@@ -43,4 +45,19 @@ function addRow(gui: GUI, control: Control): Controller {
   }
   row.domElement.title = field.help;
   return row.name(field.label);
+}
+
+/** Half-typed text is no value yet, so it is taken only when the field is left or Enter is pressed. */
+function addTextRow(gui: GUI, { read, write }: ValueControl): Controller {
+  const typed = { text: '' };
+  const show = (): void => {
+    typed.text = String(read());
+    row.updateDisplay();
+  };
+  const row = gui.add(typed, 'text').onFinishChange((text: string) => {
+    write(text);
+    show();
+  });
+  effect(show);
+  return row;
 }

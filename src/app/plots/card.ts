@@ -5,6 +5,7 @@ import { Chart } from '../../views/plots/chart.ts';
 import { legendOf, type Figure } from '../../views/plots/figure.ts';
 import { button, legendEntry, optionSelect, select } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
+import { complain } from '../state/notice.ts';
 import { display, look } from '../state/preferences.ts';
 import type { Plot, PlotKind } from './plot.ts';
 
@@ -53,21 +54,24 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
     { label: 'Enlarge', icon: 'enlarge', pressed: () => enlarged.value === card },
     () => (enlarged.value = enlarged.peek() === card ? undefined : card),
   );
+  const showTable = async (): Promise<void> =>
+    (await import('../dialogs/plot-table.ts')).openPlotTable(title.peek(), figures.peek());
+  const tableButton = button(
+    { label: () => `${title.value} as a table`, icon: 'table' },
+    () => void showTable().catch(complain),
+  );
   const legend = element('div', { class: 'legend' });
   const controls = element('div', { class: 'plot-controls' });
   const body = element('div', { class: 'charts' });
-  const head = element('div', { class: 'card-head' }, chooser, cursorButton, enlargeButton);
-  const tools = element('div', { class: 'card-tools' }, legend);
+  const head = element('div', { class: 'card-head' }, chooser, tableButton, enlargeButton);
+  const tools = element('div', { class: 'card-tools' }, legend, controls);
   card.append(head, tools, body);
 
   // Plots are made outside any effect: those that they start themselves must outlive a change of plot.
   name.subscribe((key) => {
     const entry = made.get(key) ?? mount(kinds[key].create(lab));
     made.set(key, entry);
-    controls.replaceChildren(...entry.controls);
-    // One control fits beside the title; more go beside the legend.
-    if (entry.controls.length > 1) tools.append(controls);
-    else chooser.after(controls);
+    controls.replaceChildren(...entry.controls, cursorButton);
     card.ariaLabel = kinds[key].title;
     card.dataset.plot = key;
     mounted.value = entry;

@@ -73,7 +73,7 @@ export const waveformPlot: PlotKind = {
         const whole = shown.map(({ label, ink, outline: { result } }): Series => ({
           label,
           ink,
-          mark: 'band',
+          mark: ink === 'kept' ? 'dashed' : 'band',
           x: result.times,
           y: scaled(result.high),
           low: scaled(result.low),

@@ -3,8 +3,13 @@ import { element } from '../../views/dom.ts';
 /** Long enough for any browser to have started the download. */
 const KEEP_URL_MS = 60_000;
 
-export function download(fileName: string, contents: Blob): void {
-  const href = URL.createObjectURL(contents);
+const TYPES = { csv: 'text/csv', wav: 'audio/wav', png: 'image/png' };
+
+export type FileName = `${string}.${keyof typeof TYPES}`;
+
+export function download(fileName: FileName, contents: BlobPart): void {
+  const type = TYPES[fileName.slice(-3) as keyof typeof TYPES];
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   element('a', { href, download: `monochord-${fileName}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }

@@ -13,14 +13,18 @@ export interface HeaderAction extends ButtonLook {
 /** The bar along the top. On a phone its actions fold into a menu. */
 export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTMLElement {
   const menuOpen = signal(false);
+  const choose = (view: '3d' | '2d'): void => {
+    display.view.value = view;
+    if (view === '3d' && sceneTrouble.peek()) complain(sceneTrouble.peek());
+  };
   const views = (['3d', '2d'] as const).map((view) =>
-    button({ text: view.toUpperCase(), pressed: () => viewInUse.value === view }, () => {
-      display.view.value = view;
-      if (view === '3d' && sceneTrouble.peek()) complain(sceneTrouble.peek());
-    }),
+    button({ text: view.toUpperCase(), pressed: () => viewInUse.value === view }, () => choose(view)),
   );
+  const other = (): '3d' | '2d' => (viewInUse.value === '3d' ? '2d' : '3d');
+  const otherView = button({ text: () => other().toUpperCase(), class: 'other-view' }, () => choose(other()));
   const buttons = actions.map((action) =>
     button({ class: 'plain', ...action }, () => {
+      if (menuOpen.peek()) menuButton.focus();
       menuOpen.value = false;
       Promise.resolve(action.run()).catch(complain);
     }),
@@ -32,17 +36,46 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
     ),
   );
   const menu = element('nav', { class: 'actions', 'aria-label': 'Page' }, ...buttons);
-  effect(() => void menu.classList.toggle('open', menuOpen.value));
+  const menuButton = button(
+    { label: 'Menu', icon: 'menu', class: 'plain menu-button' },
+    () => (menuOpen.value = !menuOpen.peek()),
+  );
+  effect(() => {
+    menu.classList.toggle('open', menuOpen.value);
+    menuButton.ariaExpanded = String(menuOpen.value);
+  });
+  for (const type of ['pointerdown', 'focusin']) {
+    addEventListener(
+      type,
+      (event) => {
+        if (![menu, menuButton].some((part) => event.composedPath().includes(part))) menuOpen.value = false;
+      },
+      true,
+    );
+  }
+  addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape' || !menuOpen.peek()) return;
+    menuOpen.value = false;
+    menuButton.focus();
+  });
   return element(
     'header',
     {},
     element('h1', {}, 'Monochord'),
     element('nav', { class: 'tabs', 'aria-label': 'Experiments' }, ...tabButtons),
     segmented('View', ...views),
+    otherView,
+    menuButton,
     menu,
-    button(
-      { label: 'Menu', icon: 'menu', class: 'plain menu-button', pressed: () => menuOpen.value },
-      () => (menuOpen.value = !menuOpen.peek()),
-    ),
+    wayOut(tabs),
   );
+}
+
+/** All that is left of the header in a course page. */
+function wayOut(tabs: Tabs): HTMLElement {
+  const link = element('a', { class: 'way-out', target: '_blank', rel: 'noopener' }, 'Open in Monochord ↗');
+  effect(() => {
+    if (display.embed.value) link.href = tabs.addressWith({ embed: false });
+  });
+  return link;
 }

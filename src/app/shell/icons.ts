@@ -10,6 +10,7 @@ const PATHS = {
   muted: 'M3 8v4h2.5l4 3.5v-11L5.5 8H3M13 8l4 4M17 8l-4 4',
   enlarge: 'M12 4h4v4M16 4l-4.5 4.5M8 16H4v-4M4 16l4.5-4.5',
   cursors: 'M5 3.5v13M15 3.5v13M7.5 10h5',
+  table: 'M3.5 4.5h13v11h-13v-11M3.5 8.2h13M3.5 11.9h13M8.5 4.5v11',
   close: 'M5 5l10 10M15 5L5 15',
   check: 'M4 10.5l4 4 8-9',
   menu: 'M3.5 5.5h13M3.5 10h13M3.5 14.5h13',

@@ -1,3 +1,6 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import { personal } from '../state/preferences.ts';
+
 export interface Shortcut {
   /** `KeyboardEvent.key`s, in lower case if they are letters, and after "Shift+" if they are arrows that need it. */
   readonly keys: readonly string[];
@@ -6,33 +9,48 @@ export interface Shortcut {
   /** Given which of `keys` was pressed. */
   readonly run: (index: number) => void;
   readonly release?: () => void;
+  /** In place of `release`, if the window or the tab is left with the key still down. */
+  readonly cancel?: () => void;
   readonly repeats?: boolean;
 }
 
 const FIELDS = 'input, select, textarea';
 
 /** No shortcut fires while typing, choosing from a menu or in a dialog, or with a key that the browser owns. */
-export function listenForKeys(shortcuts: () => readonly Shortcut[]): void {
-  const find = (event: KeyboardEvent): [Shortcut | undefined, number] => {
-    const key =
-      event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
-    const shortcut = shortcuts().find(({ keys }) => keys.includes(key));
-    return [shortcut, shortcut?.keys.indexOf(key) ?? -1];
-  };
+export function listenForKeys(shortcuts: ReadonlySignal<readonly Shortcut[]>): void {
+  /** By `KeyboardEvent.code`, which Shift does not change between a press and its release. */
+  const held = new Map<string, Shortcut>();
   addEventListener('keydown', (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(FIELDS))
       return;
     if (document.querySelector('dialog[open]')) return;
     if (event.key === ' ' && target.closest('button, summary')) return;
-    const [shortcut, index] = find(event);
+    if (!personal.shortcuts.peek() && event.key !== 'Escape') return;
+    const key =
+      event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
+    const shortcut = shortcuts.peek().find(({ keys }) => keys.includes(key));
     if (!shortcut) return;
     event.preventDefault();
-    if (!event.repeat || shortcut.repeats) shortcut.run(index);
+    if (event.repeat && !shortcut.repeats) return;
+    held.set(event.code, shortcut);
+    shortcut.run(shortcut.keys.indexOf(key));
   });
-  addEventListener('keyup', (event) => find(event)[0]?.release?.());
+  addEventListener('keyup', ({ code }) => {
+    held.get(code)?.release?.();
+    held.delete(code);
+  });
+  const cancelHeld = (): void => {
+    held.forEach(({ cancel, release }) => (cancel ?? release)?.());
+    held.clear();
+  };
+  addEventListener('blur', cancelHeld);
+  shortcuts.subscribe(cancelHeld);
+  returnKeysToString();
+}
 
-  // After a pointer has used a control, the keys belong to the string again: Space pauses, and does not press that button.
+/** After a pointer has used a control, Space pauses, and does not press that button again. */
+function returnKeysToString(): void {
   let byPointer = false;
   addEventListener('pointerdown', () => (byPointer = true), true);
   addEventListener('keydown', () => (byPointer = false), true);

@@ -1,7 +1,7 @@
 // Which tab is shown, and the address bar, which always holds a link to it: that is how a reload keeps the state.
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { LabState } from '../state/lab.ts';
-import { readLink, writeLink } from '../state/link.ts';
+import { readLink, writeLink, type PageState } from '../state/link.ts';
 import { complain } from '../state/notice.ts';
 import { setValues, valuesOf } from '../state/options.ts';
 import { display } from '../state/preferences.ts';
@@ -18,12 +18,7 @@ const MAX_PROBLEM_LENGTH = 260;
 export class Tabs {
   private readonly shown = signal<Workspace | undefined>(undefined);
   readonly active: ReadonlySignal<Workspace | undefined> = this.shown;
-  private readonly link = computed(() => {
-    const workspace = this.shown.value;
-    return workspace
-      ? writeLink({ tab: workspace.tab.id, lab: workspace.lab.state, display: valuesOf(display) })
-      : '';
-  });
+  private readonly link = computed(() => this.linkWith({}));
   private readonly workspaces = new Map<string, Workspace>();
   private readonly create: (tab: Tab, state: LabState) => Workspace;
   private requests = 0;
@@ -38,9 +33,9 @@ export class Tabs {
     });
   }
 
-  /** The whole link to what is on the screen. */
-  get address(): string {
-    return `${pageAddress()}#${this.link.peek()}`;
+  /** The whole link to what is on the screen, but for these changes. */
+  addressWith(changes: Partial<PageState['display']>): string {
+    return `${pageAddress()}#${this.linkWith(changes)}`;
   }
 
   /** Shows what the address asks for. What is wrong with it is told to the user. */
@@ -61,6 +56,13 @@ export class Tabs {
   async open(id: string): Promise<void> {
     const tab = await this.load(id);
     if (tab) this.show(tab, readLink(readStored('session', `tab.${id}`) ?? '', tab).state.lab);
+  }
+
+  private linkWith(changes: Partial<PageState['display']>): string {
+    const workspace = this.shown.value;
+    if (!workspace) return '';
+    const { tab, lab } = workspace;
+    return writeLink({ tab: tab.id, lab: lab.state, display: { ...valuesOf(display), ...changes } });
   }
 
   /** Undefined if another has been asked for meanwhile. */
@@ -85,7 +87,7 @@ export class Tabs {
     if (!this.cooling || !tab) return;
     this.written = this.link.peek();
     const isUntouched = tab.id === tabOfLink('') && this.written === writeLink(readLink('', tab).state);
-    history.replaceState(null, '', isUntouched ? pageAddress() : this.address);
+    history.replaceState(null, '', isUntouched ? pageAddress() : `${pageAddress()}#${this.written}`);
     setTimeout(() => this.writeAddress(), WRITE_INTERVAL_MS);
   }
 }

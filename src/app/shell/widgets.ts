@@ -1,7 +1,7 @@
 // Buttons, menus and live text that follow signals.
 import { computed, effect } from '@preact/signals-core';
 import { element, setText } from '../../views/dom.ts';
-
+import type { LegendEntry } from '../../views/plots/figure.ts';
 import { readOption, type Option } from '../state/options.ts';
 import { icon, type IconName } from './icons.ts';
 
@@ -116,6 +116,11 @@ export function shownWhen<Node extends HTMLElement>(shown: () => boolean, node: 
 }
 
 /** A mark in an ink, and what it stands for. */
-export function legendEntry([ink, mark, label]: readonly string[]): HTMLElement {
-  return element('span', {}, element('i', { class: mark, style: `color: var(--${ink})` }), label);
+export function legendEntry([ink, mark, label, bold]: LegendEntry): HTMLElement {
+  return element(
+    'span',
+    {},
+    element('i', { class: bold ? `${mark} bold` : mark, style: `color: var(--${ink})` }),
+    label,
+  );
 }

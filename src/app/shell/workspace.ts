@@ -12,6 +12,7 @@ import { handsOn } from '../state/actions.ts';
 import { Lab, type LabState } from '../state/lab.ts';
 import type { Tab, TabParts } from '../tabs/tab.ts';
 import type { Shortcut } from './keyboard.ts';
+import { createLiveRegion } from './live-region.ts';
 import { createSide } from './side.ts';
 
 export interface Workspace extends Act, Pick<TabParts, 'onDrop' | 'leave'> {
@@ -32,6 +33,7 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
     headline,
     details,
     hint,
+    spoken,
     inset,
     transport,
     sections,
@@ -42,7 +44,7 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
     leave,
   } = tab.parts(lab, gain);
   const insets = inset ? [createCard(lab, { inset })] : [];
-  const scene = element('div', { class: 'scene' }, ...insets.map((card) => card.element));
+  const scene = element('div', { class: 'scene' });
   const main = element(
     'main',
     { 'data-tab': tab.id },
@@ -50,7 +52,8 @@ export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<
     scene,
     createCaption(lab, picture, hint),
     element('div', { class: 'transport' }, ...transport),
-    createPlotRow(cards),
+    createPlotRow(cards, insets, scene),
+    createLiveRegion(lab, spoken),
   );
   const side = createSide({
     Settings: createPanel(sections),

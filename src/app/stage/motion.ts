@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { createFrameSource } from '../../engine/frames.ts';
-import { latestOnly } from '../../engine/latest-only.ts';
+import { latestOnly } from '../../engine/threads/latest-only.ts';
 import type { FrameRequest } from '../../model/picture/frame.ts';
 import { swingFrequency, type Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';

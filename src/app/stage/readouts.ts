@@ -8,7 +8,7 @@ import type { StagePicture } from '../../views/stage/picture.ts';
 import { button, legendEntry, liveText, segmented, shownWhen } from '../shell/widgets.ts';
 import { guestGuitar, guitarProgress } from '../state/guitar.ts';
 import type { Lab } from '../state/lab.ts';
-import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
+import { compact, display, sceneTrouble, viewInUse } from '../state/preferences.ts';
 import type { Composition } from './compose.ts';
 
 const STRING_BUTTONS = [
@@ -73,13 +73,13 @@ export function createCaption(lab: Lab, picture: ReadonlySignal<Composition>, hi
   const curves = computed(() => JSON.stringify(curveLegend(picture.value)));
   const remark = computed(() => picture.value.remark);
   const legend = element('span', { class: 'legend' });
-  effect(() => legend.replaceChildren(...(JSON.parse(curves.value) as string[][]).map(legendEntry)));
+  effect(() => legend.replaceChildren(...(JSON.parse(curves.value) as LegendEntry[]).map(legendEntry)));
   const status = liveText('status', () => {
     if (guitarProgress.value && lab.guitarString.value) return guitarProgress.value;
     if (sceneTrouble.value && display.view.value === '3d') return sceneTrouble.value;
     if (remark.value) return remark.value;
     if (handled.value || curves.value !== '[]' || guestGuitar.value) return undefined;
-    return `${hint}${viewInUse.value === '3d' ? ' Drag elsewhere to look around.' : ''}`;
+    return `${hint}${viewInUse.value === '3d' && !compact.value && lab.guitarString.value ? ' Drag elsewhere to look around.' : ''}`;
   });
   status.role = 'status';
   const back = button(

@@ -59,7 +59,17 @@ export class Stage {
     this.gain = gain;
     this.element.append(this.overlay);
     const gestures = [Handling, Strumming].map((Kind) => new Kind(this.element, () => this.drawn));
-    act.subscribe(() => gestures.forEach((gesture) => gesture.abandon()));
+    computed(() => [act.value?.lab.resets.value]).subscribe(() =>
+      gestures.forEach((gesture) => gesture.abandon()),
+    );
+    // In a course page the wheel scrolls that page, and zooms only with Ctrl.
+    this.element.addEventListener(
+      'wheel',
+      (event) => {
+        if (display.embed.peek() && !event.ctrlKey) event.stopPropagation();
+      },
+      { capture: true, passive: true },
+    );
     new ResizeObserver(
       ([{ contentRect }]) => (this.size.value = { width: contentRect.width, height: contentRect.height }),
     ).observe(this.element);

@@ -79,7 +79,7 @@ export function watchingGroup(lab: Lab, gain: ReadonlySignal<number>): HTMLEleme
   factor.title = 'The swing is drawn this many times its true size';
   return group(
     'watching',
-    button({ label: 'Replay', icon: 'replay' }, () => clock.restart()),
+    button({ label: 'Replay', icon: 'replay', class: 'replay' }, () => clock.restart()),
     pauseButton(lab),
     button({ label: 'Step a twelfth of a period (.)', icon: 'step' }, () => step(lab)),
     button({ label: 'Return to rest (R)', icon: 'rest', class: 'rest' }, () => rest(lab)),

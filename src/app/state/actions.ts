@@ -60,8 +60,9 @@ export function step(lab: Lab): void {
   });
 }
 
-export function rest({ clock }: Lab): void {
-  clock.restart(0, 'resting');
+export function rest(lab: Lab): void {
+  lab.clock.restart(0, 'resting');
+  lab.noteReset();
   speaker.stop();
 }
 

@@ -3,9 +3,8 @@
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
 import type { JobApi } from '../../engine/job-worker.ts';
-import { jobs, runTask } from '../../engine/jobs.ts';
-import { latestOnly } from '../../engine/latest-only.ts';
-import type { TaskArguments, TaskName, TaskResult } from '../../model/sitar/types.ts';
+import { jobs } from '../../engine/jobs.ts';
+import { latestOnly } from '../../engine/threads/latest-only.ts';
 import { complain } from './notice.ts';
 
 export type Answers<Question, Result> = ReadonlySignal<
@@ -17,20 +16,13 @@ export function fromWorker<Question, Result>(
   question: () => Question | undefined,
   job: (api: Remote<JobApi>, question: Question) => Promise<Result>,
 ): Answers<Question, Result> {
-  return follow(question, async function* (asked) {
+  return fromStream(question, async function* (asked) {
     yield await jobs.call((api) => job(api, asked));
   });
 }
 
-/** The growing answer of a long task, which a new question ends. */
-export function fromTask<Name extends TaskName>(
-  name: Name,
-  question: () => TaskArguments<Name>,
-): Answers<TaskArguments<Name>, TaskResult<Name>> {
-  return follow(question, (asked) => runTask(name, asked));
-}
-
-function follow<Question, Result>(
+/** The growing answer of a long job, which a new question ends. */
+export function fromStream<Question, Result>(
   question: () => Question | undefined,
   results: (question: Question) => AsyncIterable<Result>,
 ): Answers<Question, Result> {

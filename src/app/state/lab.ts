@@ -89,6 +89,8 @@ export class Lab {
   readonly plots = signal<readonly string[]>([]);
   readonly camera = signal<CameraView | CameraPose>('whole');
   readonly clock = new Clock();
+  /** Counts the resets, each of which ends any drag. */
+  readonly resets = signal(0);
   /** The model time of the last change of settings in this take. */
   changedAt: Seconds = 0;
 
@@ -148,14 +150,22 @@ export class Lab {
       this.kept.value = kept && { setup: { settings: kept } };
       this.clock.paused.value = pausedAt !== undefined;
       this.clock.restart(pausedAt);
+      this.noteReset();
     });
+  }
+
+  noteReset(): void {
+    this.resets.value = this.resets.peek() + 1;
   }
 
   setOptions(values: Partial<TabValues>): void {
     setValues(this.options, values);
   }
 
-  /** A change to a pluck plucks again; any other carries the motion on. Bad input is explained and changes nothing. */
+  /**
+   * A change to the pluck plucks again, and so does a change to the bridge: a shape that fitted one bridge would send
+   * a false wave out from another. Any other change carries the motion on. Bad input is explained and changes nothing.
+   */
   change(input: SettingsInput): boolean {
     return attempt(() => {
       const before = this.settings.peek();
@@ -170,7 +180,7 @@ export class Lab {
         const startsAfresh =
           after.excite === 'drive'
             ? this.clock.state.peek() === 'resting'
-            : changed.some((key) => SETTINGS[key].group === 'Pluck');
+            : changed.some((key) => ['Pluck', 'Bridge'].includes(SETTINGS[key].group));
         this.changedAt = this.clock.time.peek();
         if (startsAfresh) this.clock.restart();
       });

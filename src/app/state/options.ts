@@ -1,19 +1,29 @@
 // What can be chosen besides the physics. The panel, the plots' own controls and links all come from these tables.
 import { GUITAR_SETTINGS } from '../../model/guitar/settings.ts';
 import { batch, signal, type Signal } from '@preact/signals-core';
+import { parseChord } from '../../model/guitar/chord.ts';
 import { DEFAULT_DURATION, DURATION_FIELD } from '../../model/sound/note.ts';
 import { readChoiceField, readField, type Field, type ToggleField } from '../../model/settings/field.ts';
+
+/** Text, which `tidy` gives in its usual form or refuses with an InputError. */
+export interface TextField {
+  readonly label: string;
+  readonly help: string;
+  readonly tidy: (text: string) => string;
+}
 
 export type OptionValue = number | string | boolean;
 
 /** A link that lacks an option gets its `initial` value, but for a toggle, which is then off. */
-export type OptionRow = (Field | ToggleField) & { readonly initial: OptionValue };
+export type OptionRow = (Field | ToggleField | TextField) & { readonly initial: OptionValue };
 
 type ValueOf<Row> = Row extends { choices: infer Choices }
   ? keyof Choices
   : Row extends { toggle: true }
     ? boolean
-    : number;
+    : Row extends TextField
+      ? string
+      : number;
 
 export type Values<Table> = { -readonly [Key in keyof Table]: ValueOf<Table[Key]> };
 
@@ -46,6 +56,7 @@ export function setValues<Table>(options: Options<Table>, values: Partial<Values
 
 /** @throws InputError if the text is no value of this option. */
 export function readOption(row: OptionRow, given: unknown, name: string): OptionValue {
+  if ('tidy' in row) return row.tidy(String(given));
   if (!('toggle' in row)) return readField(row, given, name);
   const choice = readChoiceField(
     { ...row, choices: { 0: '', 1: '', false: '', true: '' } },
@@ -57,6 +68,11 @@ export function readOption(row: OptionRow, given: unknown, name: string): Option
 
 export function toggle(label: string, initial: boolean, help: string): ToggleField & { initial: boolean } {
   return { label, help, initial, toggle: true };
+}
+
+/** As `parseChord` reads it. */
+export function writeChord(frets: readonly (number | null)[]): string {
+  return frets.map((fret) => fret ?? 'x').join(frets.some((fret) => (fret ?? 0) > 9) ? ',' : '');
 }
 
 /** Each tab has its own. Speed, exaggeration and range are set to suit each preset. */
@@ -170,6 +186,12 @@ export const TAB_OPTIONS = {
     help: 'The one that the plots pick out.',
   },
   ...GUITAR_SETTINGS,
+  chord: {
+    label: 'Frets held',
+    initial: '000000',
+    tidy: (text: string): string => writeChord(parseChord(text)),
+    help: 'From the low string up, with x for a muted one: x32010, or x,12,14,14,13,12.',
+  },
   strobe: toggle('Stroboscope', false, 'Shows the string only as it is at each flash.'),
   strobeRate: {
     label: 'Strobe rate',

@@ -29,6 +29,7 @@ export const DISPLAY_OPTIONS = {
     false,
     "Leaves only the solver's results, so that students must measure. Links carry it.",
   ),
+  embed: toggle('Embedded', false, 'No header and no panel, for a frame in a course page.'),
 } satisfies Record<string, OptionRow>;
 
 export const display = createOptions(DISPLAY_OPTIONS);
@@ -43,9 +44,13 @@ export const personal = createOptions({
   },
   volume: { label: 'Volume', unit: '', min: 0, max: 1, initial: 0.8, help: 'Loudness of playback.' },
   muted: toggle('Mute', false, 'Silences playback. Key: S.'),
+  shortcuts: toggle('Single-key shortcuts', true, 'Turn them off if speech input sets them off.'),
 });
 
 export const systemIsDark = signal(false);
+
+/** The window is so small that one plot shows at a time. */
+export const compact = signal(false);
 
 export const look = computed((): Look => {
   const chosen = personal.theme.value;

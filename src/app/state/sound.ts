@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals-core';
-import { NoteStream } from '../../engine/jobs.ts';
+import { streamNote, type NoteStream } from '../../engine/jobs.ts';
 import { Speaker } from '../../engine/speaker.ts';
 import { silenceReason } from '../../model/sound/note.ts';
 import type { Setup } from '../../model/simulation.ts';
@@ -19,11 +19,11 @@ let prepared: { key: string; note: NoteStream } | undefined;
 
 /** Opens the audio device and renders the start of a note, in the moment between a press and its click. */
 export function prepare(setup: Setup, duration: Seconds): NoteStream {
-  const key = JSON.stringify([setup, duration]);
-  const { sampleRate } = speaker.wake().context;
+  const order = { setup, duration, sampleRate: speaker.wake().context.sampleRate };
+  const key = JSON.stringify(order);
   if (prepared?.key !== key) {
     prepared?.note.drop();
-    prepared = { key, note: new NoteStream(setup, sampleRate, duration) };
+    prepared = { key, note: streamNote(order) };
   }
   return prepared.note;
 }

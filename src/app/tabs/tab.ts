@@ -12,6 +12,8 @@ export interface TabParts {
   /** Read-outs above the stage: the large line and the small one. */
   readonly headline: readonly HTMLElement[];
   readonly details: readonly HTMLElement[];
+  /** What has just happened, for a screen reader. */
+  readonly spoken: () => string | undefined;
   /** The line that says what to do, until the user has done something. */
   readonly hint: string;
   /** A plot that stands beside the stage. */
@@ -28,6 +30,8 @@ export interface TabParts {
   /** Pages of the side column, by name, besides the settings and the lessons. */
   readonly pages?: Readonly<Record<string, HTMLElement>>;
 }
+
+export type Readouts = Pick<TabParts, 'headline' | 'details' | 'spoken'>;
 
 /** One experiment: its string, controls, plots, keys and lessons. */
 export interface Tab extends LabRules {

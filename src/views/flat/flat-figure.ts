@@ -118,7 +118,13 @@ function drawAxes(
   context.save();
   context.translate(12 * scale, (top + bottom) / 2);
   context.rotate(-Math.PI / 2);
-  pen.text([0, 0], 'Displacement (mm)', colours.quiet, 'center', 12);
+  pen.text(
+    [0, 0],
+    bottom - top < 90 * scale ? 'Swing (mm)' : 'Displacement (mm)',
+    colours.quiet,
+    'center',
+    12,
+  );
   context.restore();
 }
 

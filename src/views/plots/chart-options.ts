@@ -5,6 +5,7 @@ import { faded, font, type Look } from '../look.ts';
 import { paintAbove, paintBelow } from './chart-paint.ts';
 import { axisTitle, type Axis, type Figure, type Series } from './figure.ts';
 
+const DASHES = { dashed: [6, 4], dotted: [1.8, 2.6] };
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50];
 
 /** All that the options depend on. While it stays the same, a chart only needs new data. */
@@ -57,7 +58,7 @@ export function chartOptions(
         ...(figure.sharesY && { label: undefined }),
       },
     ],
-    padding: [8 * look.scale, 10 * look.scale, 0, 0],
+    padding: [8 * look.scale, 14 * look.scale, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     hooks: {
@@ -100,7 +101,7 @@ function seriesOptions(
   crowded: boolean,
 ): uPlot.Series {
   const stroke = faded(colours[ink], faint ? 0.35 : 1);
-  const line = { stroke, width: (faint ? 1 : bold ? 2.4 : 1.4) * scale, pxAlign: 0, points: { show: false } };
+  const line = { stroke, width: (faint ? 1 : bold ? 2.8 : 1.4) * scale, pxAlign: 0, points: { show: false } };
   const points = (size: number, fill: string): uPlot.Series => ({
     paths: () => null,
     pxAlign: 0,
@@ -111,7 +112,8 @@ function seriesOptions(
     case 'band':
       return line;
     case 'dashed':
-      return { ...line, dash: [5, 4].map((length) => length * scale * uPlot.pxRatio) };
+    case 'dotted':
+      return { ...line, dash: DASHES[mark].map((length) => length * scale * uPlot.pxRatio) };
     case 'dots':
       return points(crowded ? 3.8 : 5.5, stroke);
     case 'rings':

@@ -13,7 +13,7 @@ export interface Axis {
 }
 
 /** The mark tells series apart as well as the ink does, so a plot still reads in grey. */
-export type Mark = 'line' | 'dashed' | 'bars' | 'dots' | 'rings' | 'band';
+export type Mark = 'line' | 'dashed' | 'dotted' | 'bars' | 'dots' | 'rings' | 'band';
 
 export interface Series {
   readonly label: string;
@@ -61,7 +61,7 @@ export interface Figure {
   readonly measurable?: 'time' | 'frequency';
 }
 
-export type LegendEntry = readonly [ink: Ink, mark: Mark | 'dotted' | 'cross', label: string];
+export type LegendEntry = readonly [ink: Ink, mark: Mark | 'cross', label: string, bold?: boolean];
 
 /** The note that marks a missing partial. */
 export const MISSING = '×';
@@ -69,10 +69,15 @@ export const MISSING = '×';
 export function legendOf({ series, notes = [], heatmap }: Figure): LegendEntry[] {
   const entries = series
     .filter(({ faint }) => !faint)
-    .map(({ ink, mark, label }): LegendEntry => [ink, mark, label]);
+    .map(({ ink, mark, label, bold }): LegendEntry => [ink, mark, label, bold]);
   if (notes.some(({ text }) => text === MISSING)) entries.push(['theory', 'cross', 'Missing']);
   if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
   return entries;
+}
+
+/** The plot's title, and the figure's name too if it is one of several. */
+export function figureTitle(title: string, { name }: Figure, all: readonly Figure[]): string {
+  return all.length > 1 ? `${title}: ${name.replace('-', ' ')}` : title;
 }
 
 export function axisTitle({ label, unit }: Axis): string {

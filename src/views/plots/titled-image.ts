@@ -3,8 +3,8 @@ import { font, type Look } from '../look.ts';
 import type { LegendEntry } from './figure.ts';
 
 const GLYPHS: Readonly<Record<LegendEntry[1], string>> = {
-  line: '━━',
-  dashed: '╸╸╸',
+  line: '──',
+  dashed: '╴╴╴',
   dotted: '···',
   bars: '▮',
   dots: '●',
@@ -12,6 +12,8 @@ const GLYPHS: Readonly<Record<LegendEntry[1], string>> = {
   band: '▬',
   cross: '×',
 };
+
+const BOLD_GLYPHS: typeof GLYPHS = { ...GLYPHS, line: '━━', dashed: '╸╸╸', dotted: '•••' };
 
 /** In CSS pixels, before the look's scale. */
 const MARGIN = 14;
@@ -32,8 +34,8 @@ export function titledImage(
   context.font = font(look, 11);
   let x = margin;
   let y = 2.2 * line;
-  const entries = legend.map(([ink, mark, label]) => {
-    const text = `${GLYPHS[mark]} ${label}`;
+  const entries = legend.map(([ink, mark, label, bold]) => {
+    const text = `${(bold ? BOLD_GLYPHS : GLYPHS)[mark]} ${label}`;
     const { width } = context.measureText(text);
     if (x > margin && x + width > size.width) [x, y] = [margin, y + line];
     x += width + margin;

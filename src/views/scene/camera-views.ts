@@ -17,7 +17,7 @@ const VIEWS: Readonly<Record<CameraView, { readonly from: Triple; readonly box?:
     from: [-0.16, 0.36, 0.92],
     box: [
       [-0.13, -0.09, -0.1],
-      [1.1, 0.06, 0.1],
+      [1.17, 0.06, 0.1],
     ],
   },
   along: {

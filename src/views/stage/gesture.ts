@@ -8,6 +8,7 @@ export const CLICK_SLOP = 4;
 export abstract class Gesture {
   protected readonly stage: HTMLElement;
   protected readonly drawn: () => Drawn | undefined;
+  private readonly claimed = new Set<number>();
 
   constructor(stage: HTMLElement, drawn: () => Drawn | undefined) {
     this.stage = stage;
@@ -15,12 +16,25 @@ export abstract class Gesture {
     stage.addEventListener('pointerdown', (event) => this.down(event), true);
     stage.addEventListener('pointermove', (event) => this.move(event), true);
     stage.addEventListener('pointerup', (event) => this.up(event), true);
-    stage.addEventListener('pointercancel', () => this.abandon(), true);
+    stage.addEventListener('pointercancel', (event) => this.abandon(event.pointerId), true);
+    stage.addEventListener('lostpointercapture', (event) => {
+      if (event.target !== stage) return;
+      this.claimed.delete(event.pointerId);
+      this.abandon(event.pointerId);
+    });
+    // Where the stage lets a swipe scroll the page, a finger that holds something must not.
+    stage.addEventListener(
+      'touchmove',
+      (event) => {
+        if (this.claimed.size > 0 && event.cancelable) event.preventDefault();
+      },
+      { passive: false },
+    );
     addEventListener('blur', () => this.abandon());
   }
 
-  /** Ends any drag as if it had not begun. */
-  abstract abandon(): void;
+  /** Ends this pointer's drag, or every drag, as if it had not begun. */
+  abstract abandon(pointerId?: number): void;
   protected abstract down(event: PointerEvent): void;
   protected abstract move(event: PointerEvent): void;
   protected abstract up(event: PointerEvent): void;
@@ -28,6 +42,7 @@ export abstract class Gesture {
   /** The press is ours until it ends, and the camera never hears of it. */
   protected claim(event: PointerEvent): void {
     event.stopPropagation();
+    this.claimed.add(event.pointerId);
     this.stage.setPointerCapture(event.pointerId);
   }
 

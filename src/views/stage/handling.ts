@@ -18,8 +18,9 @@ interface Press {
 export class Handling extends Gesture {
   private press: Press | undefined;
 
-  abandon(): void {
+  abandon(pointerId?: number): void {
     const { press } = this;
+    if (pointerId !== undefined && pointerId !== press?.pointerId) return;
     this.press = undefined;
     if (press?.dragging && press.hit.grip === 'string') press.actions.cancel();
   }

@@ -37,8 +37,8 @@ export function drawStringMarks(pen: Pen, surface: Surface, picture: StagePictur
     pen.dot(surface.toScreen((node / nodes) * soundingLength, 0), 4, colours.card, colours.text);
   }
   if (picture.fret > 0) pen.dot(surface.toScreen(soundingLength, 0), 5.5, colours.solver);
-  if (picture.pluck) drawMarker(pen, surface, picture.pluck, 1, colours.solver);
   if (picture.pluck && picture.driven) drawCoil(pen, surface, picture.pluck.along);
+  if (picture.pluck) drawMarker(pen, surface, picture.pluck, 1, colours.solver);
   if (picture.pickup) drawMarker(pen, surface, picture.pickup, -1, colours.quiet);
 }
 

@@ -28,8 +28,9 @@ interface Finger {
 export class Strumming extends Gesture {
   private readonly fingers = new Map<number, Finger>();
 
-  abandon(): void {
-    this.fingers.clear();
+  abandon(pointerId?: number): void {
+    if (pointerId === undefined) this.fingers.clear();
+    else this.fingers.delete(pointerId);
   }
 
   protected down(event: PointerEvent): void {

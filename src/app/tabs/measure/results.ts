@@ -8,7 +8,7 @@ import { element, table } from '../../../views/dom.ts';
 import { download } from '../../shell/download.ts';
 import { button, liveText, shownWhen } from '../../shell/widgets.ts';
 import { noteName } from '../pluck/readouts.ts';
-import type { TabParts } from '../tab.ts';
+import type { Readouts } from '../tab.ts';
 import { stretchOf } from './plots.ts';
 import { activity, build, failure, measurement, recording } from './state.ts';
 
@@ -37,7 +37,12 @@ function tensionAndStiffness(found: NoteMeasurement): string {
   return `tension ${formatNumber(tension)} N${stiffness === null ? '' : `, EI ${formatNumber(stiffness, 3)} N·m²`}`;
 }
 
-export function measureReadouts(): Pick<TabParts, 'headline' | 'details'> {
+function describe({ f0, inharmonicity, reasons }: NoteMeasurement): string {
+  const stretch = inharmonicity === null ? 'not found' : formatNumber(inharmonicity, 3);
+  return `Measured ${noteName(f0)}, ${f0.toFixed(2)} Hz. Inharmonicity: ${stretch}. ${reasons.join(' ')}`;
+}
+
+export function measureReadouts(): Readouts {
   const status = liveText(
     'note',
     () =>
@@ -48,8 +53,8 @@ export function measureReadouts(): Pick<TabParts, 'headline' | 'details'> {
           ? 'No note found'
           : 'No recording yet'),
   );
-  status.role = 'status';
   return {
+    spoken: () => activity.value ?? failure.value ?? (measurement.value && describe(measurement.value)),
     headline: [
       status,
       figure(
@@ -64,7 +69,7 @@ export function measureReadouts(): Pick<TabParts, 'headline' | 'details'> {
       liveText('reasons', () => failure.value ?? (measurement.value?.reasons.join(' ') || undefined)),
     ],
     details: [
-      liveText('file', () => recording.value?.name),
+      liveText('file', () => recording.value?.sound.name),
       figure('', ({ damping }) => (damping === null ? undefined : `σ₀ ${formatNumber(damping, 3)} 1/s`)),
       figure('', ({ friction }) => (friction === null ? undefined : `σ₂ ${formatNumber(friction, 2)} s`)),
       figure('', tensionAndStiffness),
@@ -102,7 +107,7 @@ function exportTable(): void {
   if (!found) return;
   const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
   const rows = found.partials.map((partial) => [
-    recording.peek()?.name ?? '',
+    recording.peek()?.sound.name ?? '',
     partial.n,
     partial.frequency,
     stretchOf(partial, found),
@@ -113,5 +118,5 @@ function exportTable(): void {
     found.inharmonicity,
     yesOrNo(found.reliable),
   ]);
-  download('partials.csv', new Blob([encodeCsv(CSV_HEADER, rows)], { type: 'text/csv' }));
+  download('partials.csv', encodeCsv(CSV_HEADER, rows));
 }

@@ -1,11 +1,10 @@
 // The recording that is being measured, and what has been found in it.
 import { batch, signal } from '@preact/signals-core';
-import { transfer } from 'comlink';
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
-import { NoteStream } from '../../../engine/jobs.ts';
-import { latestOnly } from '../../../engine/latest-only.ts';
-import { decodeRecording, measurer, RECORDING_RATE, recordMicrophone } from '../../../engine/recordings.ts';
-import { encodeWav } from '../../../io/wav.ts';
+import { noteAsWav } from '../../../engine/jobs.ts';
+import { latestOnly } from '../../../engine/threads/latest-only.ts';
+import { recordMicrophone } from '../../../engine/microphone.ts';
+import { Recording, RECORDING_RATE } from '../../../engine/recordings.ts';
 import type { Outline } from '../../../model/readings/fresh-pluck.ts';
 import { resolveSettings } from '../../../model/settings/resolve.ts';
 import { messageOf } from '../../../physics/input-error.ts';
@@ -20,7 +19,9 @@ const EXAMPLE = {
   settings: { preset: 'steel-d', pickup: 'bridge', position: 0.13, softness: 0.004 },
 } as const;
 
-export const recording = signal<{ readonly name: string; readonly outline: Outline } | undefined>(undefined);
+export const recording = signal<{ readonly sound: Recording; readonly outline: Outline } | undefined>(
+  undefined,
+);
 /** What the user has chosen of the stretch to analyse; the rest is found. */
 export const stretch = signal<{ readonly from?: Seconds; readonly to?: Seconds }>({});
 export const measurement = signal<NoteMeasurement | undefined>(undefined);
@@ -36,9 +37,9 @@ export const take = signal<AbortController | undefined>(undefined);
 let opened = 0;
 
 const measure = latestOnly(async (chosen: typeof stretch.value) => {
-  const current = opened;
-  const found = await measurer.call((api) => api.measure(chosen)).catch(messageOf);
-  if (current !== opened) return;
+  const sound = recording.peek()?.sound;
+  const found = await sound?.measure(chosen).catch(messageOf);
+  if (sound !== recording.peek()?.sound) return;
   batch(() => {
     measurement.value = typeof found === 'string' ? undefined : found;
     failure.value = typeof found === 'string' ? found : undefined;
@@ -57,19 +58,11 @@ export async function openRecording(name: string, file: Blob | Promise<Blob>): P
   const current = ++opened;
   activity.value = 'Reading…';
   try {
-    const channels = await decodeRecording(name, await file);
+    const sound = new Recording(name, await file);
+    const outline = await sound.outline();
     if (current !== opened) return;
-    const outline = await measurer.call((api) =>
-      api.load(
-        transfer(
-          channels,
-          channels.map(({ buffer }) => buffer as ArrayBuffer),
-        ),
-        RECORDING_RATE,
-      ),
-    );
     batch(() => {
-      recording.value = { name, outline };
+      recording.value = { sound, outline };
       measurement.value = failure.value = notice.value = undefined;
       chooseStretch({});
     });
@@ -82,17 +75,12 @@ export async function openRecording(name: string, file: Blob | Promise<Blob>): P
 
 /** The example goes the same way as any file, and the analysis is told nothing about it. */
 export function openExample(): Promise<void> {
-  const render = async (): Promise<Blob> => {
-    const chunks: Float32Array[] = [new Float32Array(RECORDING_RATE / 2)];
-    for await (const chunk of new NoteStream(
-      { settings: resolveSettings(EXAMPLE.settings) },
-      RECORDING_RATE,
-      EXAMPLE.seconds,
-    ))
-      chunks.push(chunk);
-    return new Blob([await encodeWav(chunks, RECORDING_RATE, 16)]);
-  };
-  return openRecording(EXAMPLE.name, render());
+  const setup = { settings: resolveSettings(EXAMPLE.settings) };
+  const wav = noteAsWav({ setup, sampleRate: RECORDING_RATE, duration: EXAMPLE.seconds }, RECORDING_RATE / 2);
+  return openRecording(
+    EXAMPLE.name,
+    wav.then((bytes) => new Blob([bytes])),
+  );
 }
 
 export async function toggleTake(): Promise<void> {

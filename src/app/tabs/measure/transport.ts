@@ -1,6 +1,5 @@
 // Getting a note in, hearing it beside the model, and taking the fitted string away.
-import { NoteStream } from '../../../engine/jobs.ts';
-import { playableExcerpt } from '../../../engine/recordings.ts';
+import { streamNote } from '../../../engine/jobs.ts';
 import { chooseFiles } from '../../shell/files.ts';
 import { button, segmented, shownWhen } from '../../shell/widgets.ts';
 import { group, muteButton, pauseButton, stopButton } from '../../stage/transport.ts';
@@ -11,7 +10,15 @@ import { valuesOf } from '../../state/options.ts';
 import { display } from '../../state/preferences.ts';
 import { play, speaker } from '../../state/sound.ts';
 import { pluckTab } from '../pluck/tab.ts';
-import { LONGEST_TAKE, measurement, openExample, openRecording, take, toggleTake } from './state.ts';
+import {
+  LONGEST_TAKE,
+  measurement,
+  openExample,
+  openRecording,
+  recording,
+  take,
+  toggleTake,
+} from './state.ts';
 
 type Source = 'recording' | 'model';
 
@@ -29,10 +36,11 @@ export function compare(lab: Lab, sources: readonly Source[]): void {
   const { sampleRate } = speaker.wake().context;
   const duration = lab.options.duration.peek();
   const { from } = found;
+  const sound = recording.peek()?.sound;
   async function* chunks(): AsyncGenerator<Float32Array<ArrayBuffer>> {
     for (const source of sources) {
-      if (source === 'model') yield* new NoteStream(lab.setup.peek(), sampleRate, duration);
-      else yield await playableExcerpt(Math.max(0, from - LEAD_IN), from + duration, sampleRate);
+      if (source === 'model') yield* streamNote({ setup: lab.setup.peek(), sampleRate, duration });
+      else if (sound) yield await sound.excerpt(Math.max(0, from - LEAD_IN), from + duration, sampleRate);
     }
   }
   play(chunks());

@@ -21,11 +21,14 @@ const RADII = GUITAR_STRINGS.map(
 );
 
 /** The note that each string would sound, or undefined where it is left out. */
-export function heldNotes({ shape, settings }: Player): (string | undefined)[] {
+export function heldNotes({ shape, settings, harmonic }: Player): (string | undefined)[] {
   return shape.value.map((fret, string) =>
     fret === null
       ? undefined
-      : nearestNote(noteFrequency(TUNINGS[settings.value.tuning][string]) / equalTemperedRatio(fret)).name,
+      : nearestNote(
+          ((harmonic.value || 1) * noteFrequency(TUNINGS[settings.value.tuning][string])) /
+            equalTemperedRatio(fret),
+        ).name,
   );
 }
 

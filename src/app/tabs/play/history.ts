@@ -24,8 +24,10 @@ export class History {
   /** Samples since the last moment. */
   private pending = 0;
 
-  add({ samples, strings, silent }: GuitarFrame, sampleRate: Hertz): void {
+  add({ samples: heard, strings, silent }: GuitarFrame, sampleRate: Hertz): void {
     if (silent) return;
+    // The first frame of a note also brings the silence before it, when the strings had none of this energy.
+    const samples = heard.subarray(Math.max(0, heard.findIndex(Boolean)));
     const spectrum = spectrumFor(WINDOW * sampleRate);
     const hop = Math.round((HISTORY_LENGTH / MOMENTS) * sampleRate);
     const binWidth = sampleRate / spectrum.size;

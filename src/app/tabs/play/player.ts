@@ -1,13 +1,16 @@
 // The live guitar: what the hands hold, and the worklet that sounds it.
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import { GuitarPlayer } from '../../../engine/guitar-player.ts';
-import { latestOnly } from '../../../engine/latest-only.ts';
+import { latestOnly } from '../../../engine/threads/latest-only.ts';
+import type { Output } from '../../../engine/speaker.ts';
+import { parseChord } from '../../../model/guitar/chord.ts';
 import { GUITAR_KEYS, type GuitarSettings } from '../../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../../model/guitar/types.ts';
 import type { Stroke } from '../../../views/stage/actions.ts';
 import { fretRatios } from '../../state/guitar.ts';
 import type { Lab } from '../../state/lab.ts';
 import { complain } from '../../state/notice.ts';
+import { writeChord } from '../../state/options.ts';
 import { speaker } from '../../state/sound.ts';
 import { OPEN, type Shape } from './chords.ts';
 import { History } from './history.ts';
@@ -30,7 +33,9 @@ export function playerOf(lab: Lab): Player {
 }
 
 export class Player {
-  readonly shape = signal<Shape>(OPEN);
+  readonly shape: ReadonlySignal<Shape>;
+  /** The strings that were last plucked, in turn. */
+  readonly plucked = signal<readonly number[]>([]);
   readonly palm = signal(false);
   /** The harmonic whose node a finger touches at each pluck, or 0. */
   readonly harmonic = signal(0);
@@ -39,7 +44,8 @@ export class Player {
   readonly history = new History();
   private readonly lab: Lab;
   /** Everything that is sent waits its turn on this, so that events follow the settings before them. */
-  private engine: Promise<GuitarPlayer>;
+  private engine: Promise<GuitarPlayer> | undefined;
+  private output: Output = speaker.wake();
   /** Until then, in ms, sound that has been asked for may be yet to come. */
   private awaited = 0;
 
@@ -51,26 +57,33 @@ export class Player {
           GUITAR_KEYS.map((key) => [key, lab.options[key].value]),
         ) as unknown as GuitarSettings,
     );
-    const { context, volume } = speaker.wake();
-    this.engine = GuitarPlayer.create(context, volume, this.settings.peek(), fretRatios.peek());
-    let first = true;
+    this.shape = computed(() => parseChord(lab.options.chord.value));
     effect(() => {
       const [settings, frets] = [this.settings.value, fretRatios.value];
-      if (!first)
-        this.engine = this.engine.then((engine) => engine.configure(settings, frets).then(() => engine));
-      first = false;
+      this.engine = this.engine?.then(async (engine) => {
+        await engine.configure(settings, frets).catch(complain);
+        return engine;
+      });
+    });
+    let before = this.shape.peek();
+    // Only the fingers that need to move do; the other strings ring on.
+    this.shape.subscribe((shape) => {
+      if (shape !== before) this.send(...fingering(before, shape));
+      before = shape;
     });
     this.palm.subscribe((on) => this.use((engine) => engine.send({ type: 'palm', on })));
-    this.followClock(context.sampleRate);
+    this.followClock();
   }
 
   use(action: (engine: GuitarPlayer) => unknown): void {
-    this.engine.then(action).catch(complain);
+    this.running().then(action).catch(complain);
   }
 
   /** Call it inside the tap or key press. */
   send(...events: GuitarEvent[]): void {
-    speaker.wake();
+    const output = speaker.wake();
+    if (output !== this.output) this.engine = undefined;
+    this.output = output;
     this.use((engine) => engine.send(...events));
     this.awaited =
       performance.now() + 1000 * (WAKE_TIME + Math.max(0, ...events.map(({ delay = 0 }) => delay)));
@@ -81,6 +94,7 @@ export class Player {
   /** Plucks the strings that the shape holds. */
   play(strokes: readonly Stroke[]): void {
     const harmonic = this.harmonic.peek();
+    this.plucked.value = strokes.map(({ string }) => string);
     this.send(
       ...strokes.flatMap((stroke): GuitarEvent[] => {
         const fret = this.shape.peek()[stroke.string];
@@ -111,17 +125,8 @@ export class Player {
     );
   }
 
-  /** Moves the fingers that need to move; the other strings ring on. */
   hold(shape: Shape): void {
-    const before = this.shape.peek();
-    this.shape.value = shape;
-    this.send(
-      ...shape.flatMap((fret, string): GuitarEvent[] =>
-        fret === before[string]
-          ? []
-          : [fret === null ? { type: 'damp', string, hold: true } : { type: 'fret', string, fret }],
-      ),
-    );
+    this.lab.options.chord.value = writeChord(shape);
   }
 
   /** Plays these events on a guitar that has first been stilled and let go of. */
@@ -145,13 +150,33 @@ export class Player {
     );
   }
 
+  /** A guitar that could not be started is tried again at the next note. */
+  private running(): Promise<GuitarPlayer> {
+    const { context, volume } = this.output;
+    return (this.engine ??= GuitarPlayer.create(
+      context,
+      volume,
+      this.settings.peek(),
+      fretRatios.peek(),
+    ).then(
+      (engine) => {
+        engine.send(...fingering(OPEN, this.shape.peek()), { type: 'palm', on: this.palm.peek() });
+        return engine;
+      },
+      (error: unknown) => {
+        this.engine = undefined;
+        throw error;
+      },
+    ));
+  }
+
   /** The stage's clock asks for a frame each time it ticks, and rests once the guitar is silent. */
-  private followClock(sampleRate: number): void {
+  private followClock(): void {
     const { clock } = this.lab;
     const fetchFrame = latestOnly(
       async () => {
-        const frame = await (await this.engine).frame();
-        this.history.add(frame, sampleRate);
+        const frame = await (await this.running()).frame();
+        this.history.add(frame, this.output.context.sampleRate);
         this.frame.value = frame;
         if (frame.silent && performance.now() > this.awaited) clock.state.value = 'resting';
       },
@@ -162,4 +187,12 @@ export class Player {
     );
     clock.time.subscribe(() => fetchFrame(undefined));
   }
+}
+
+function fingering(from: Shape, to: Shape): GuitarEvent[] {
+  return to.flatMap((fret, string): GuitarEvent[] =>
+    fret === from[string]
+      ? []
+      : [fret === null ? { type: 'damp', string, hold: true } : { type: 'fret', string, fret }],
+  );
 }

@@ -10,6 +10,8 @@ const FLOOR = -90;
 /** No single partial comes closer to full scale than this, in dB. */
 const HEADROOM = 12;
 const STRING_INKS: readonly Ink[] = ['solver', 'first', 'second', 'third', 'kept', 'chosen'];
+/** Thick for the three low strings and thin for the high ones, so that all six differ without colour. */
+const STRING_MARKS = ['line', 'dashed', 'dotted'] as const;
 const NOTHING_YET = 'Play something';
 const PAST: Axis = { label: 'Time', unit: 's', min: -HISTORY_LENGTH, max: 0 };
 
@@ -90,7 +92,8 @@ export const energiesPlot: PlotKind = {
       const series = TUNINGS[settings.value.tuning].map((note, string): Series => ({
         label: note,
         ink: STRING_INKS[string],
-        mark: string % 2 ? 'dashed' : 'line',
+        mark: STRING_MARKS[string % 3],
+        bold: string < 3,
         x,
         y: moments.map(({ energies }) => 10 * Math.log10(1000 * energies[string])),
       }));

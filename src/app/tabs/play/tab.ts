@@ -54,11 +54,21 @@ export const playTab: Tab = {
         liveText('', () => `${stringSet.choices[player.settings.value.stringSet]} strings`),
         liveText('', () => `${tuning.choices[player.settings.value.tuning]} tuning`),
       ],
+      spoken() {
+        const held = heldNotes(player);
+        const notes = player.plucked.value.flatMap((string) => held[string] ?? []);
+        const chord = notes.length > 1 ? heldChord(player) : undefined;
+        return notes.length > 0 ? `Played ${chord ? `${chord}: ` : ''}${notes.join(', ')}.` : undefined;
+      },
       fixedString: true,
       hint: 'Sweep across the strings to strum, or click a fret.',
       transport: playTransport(lab, player),
       sections: [
-        { title: 'Guitar', open: true, controls: GUITAR_KEYS.map((key) => optionControl(lab.options[key])) },
+        {
+          title: 'Guitar',
+          open: true,
+          controls: ['chord' as const, ...GUITAR_KEYS].map((key) => optionControl(lab.options[key])),
+        },
         {
           title: 'Sound and layers',
           open: true,

@@ -103,10 +103,7 @@ function recordButton(player: Player): HTMLElement {
     recording.value = !recording.peek();
     if (recording.peek()) return player.use((engine) => engine.startRecording());
     player.use(async (engine) =>
-      download(
-        'take.wav',
-        new Blob([await encodeWav(await engine.stopRecording(), sampleRate, 16)], { type: 'audio/wav' }),
-      ),
+      download('take.wav', await encodeWav(await engine.stopRecording(), sampleRate, 16)),
     );
   });
 }

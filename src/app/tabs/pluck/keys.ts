@@ -15,7 +15,6 @@ export function pluckingShortcuts(lab: Lab): Shortcut[] {
     const value = (lab.settings.peek()[key] || 1e-4) * 1.1 ** sign(index);
     lab.change({ [key]: clamp(Number(value.toPrecision(3)), SETTINGS[key].min, SETTINGS[key].max) });
   };
-  addEventListener('blur', () => hand.cancel());
   return [
     {
       keys: ['1', '2', '3'],
@@ -29,6 +28,7 @@ export function pluckingShortcuts(lab: Lab): Shortcut[] {
       does: 'Hold the string aside; let go to pluck',
       run: () => hand.hold(),
       release: () => hand.letGo(),
+      cancel: () => hand.cancel(),
     },
     { keys: ['ArrowDown', 'ArrowUp'], shown: '↓  ↑', does: 'Pull less or further', run: pull, repeats: true },
     ...sharedShortcuts(lab, 'pluck point'),

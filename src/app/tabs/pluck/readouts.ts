@@ -15,7 +15,8 @@ import { liveText } from '../../shell/widgets.ts';
 import { theoryText, withPrefix } from '../../stage/readouts.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
-import type { TabParts } from '../tab.ts';
+import type { Readouts } from '../tab.ts';
+import { describePluck } from './spoken.ts';
 
 /** C0. */
 const LOWEST_NOTE = 16;
@@ -28,7 +29,8 @@ export function noteName(pitch: number): string {
     : `${name} ${formatSigned(cents, 0)} cent${Math.abs(cents) < 1.5 ? '' : 's'}`;
 }
 
-export function pluckReadouts({ string, settings, levels }: Lab): Pick<TabParts, 'headline' | 'details'> {
+export function pluckReadouts(lab: Lab): Readouts {
+  const { string, settings, levels } = lab;
   const pitch = computed(() => modeFrequency(string.value, 1));
   const energy = computed(() => energyShares(string.value, levels.value?.frame.amplitudes ?? []));
   const note = (): string => {
@@ -40,10 +42,12 @@ export function pluckReadouts({ string, settings, levels }: Lab): Pick<TabParts,
     if (excite !== 'mode' && !SETTINGS.position.applies?.(settings.value)) return 'mode-locked';
     return excite === 'mode' ? `mode ${mode}` : `${excite} at ${formatPlace(position)}`;
   };
+  const hertz = (): string => `${pitch.value.toFixed(pitch.value < 10 ? 3 : 2)} Hz`;
   return {
+    spoken: () => describePluck(lab, `${note()}, ${hertz()}`),
     headline: [
       liveText('note', () => (display.hideTheory.value ? 'Theory is hidden: measure it' : note())),
-      theoryText('', () => `${pitch.value.toFixed(pitch.value < 10 ? 3 : 2)} Hz`),
+      theoryText('', hertz),
       theoryText(
         '',
         () => `B ${inharmonicity(string.value).toExponential(1).replace('0.0e+0', '0').replace('e+', 'e')}`,

@@ -46,7 +46,7 @@ export function createNotebookPage(lab: Lab): HTMLElement {
       Object.values(COLUMNS),
       notebook.peek().map((row) => keys.map((key) => row[key])),
     );
-    download('notebook.csv', new Blob([text], { type: 'text/csv' }));
+    download('notebook.csv', text);
   };
   return element(
     'div',

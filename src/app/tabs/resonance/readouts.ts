@@ -8,14 +8,9 @@ import { formatPlace } from '../../panel/controls.ts';
 import { liveText } from '../../shell/widgets.ts';
 import { theoryText, withPrefix } from '../../stage/readouts.ts';
 import type { Lab } from '../../state/lab.ts';
-import type { TabParts } from '../tab.ts';
+import type { Readouts } from '../tab.ts';
 
-export function resonanceReadouts({
-  string,
-  settings,
-  shot,
-  options,
-}: Lab): Pick<TabParts, 'headline' | 'details'> {
+export function resonanceReadouts({ string, settings, shot, options }: Lab): Readouts {
   const reading = computed(() => (shot.value ? readLoops(shot.value.frame) : { loops: undefined, swing: 0 }));
   const mode = computed(() => nearestMode(string.value, settings.value.driveFrequency));
   const loops = ({ loops: count } = reading.value): string =>
@@ -25,6 +20,7 @@ export function resonanceReadouts({
       ? formatNumber(qualityFactor(string.value, mode.value), 3)
       : '∞';
   return {
+    spoken: () => `Driven at ${settings.value.driveFrequency.toFixed(3)} Hz: ${loops()}.`,
     headline: [
       liveText('note', () => `${settings.value.driveFrequency.toFixed(3)} Hz`),
       liveText('', () => loops()),

@@ -47,8 +47,8 @@ export const resonanceTab: Tab = {
     transport: [
       tuningGroup(lab),
       watchChooser(lab),
-      measuringGroup(lab),
       listeningGroup(lab),
+      measuringGroup(lab),
       watchingGroup(lab, gain),
     ],
     sections: sections(lab),

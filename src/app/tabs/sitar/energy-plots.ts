@@ -49,7 +49,7 @@ export const flowPlot: PlotKind = {
       return [
         {
           name: 'energy-flow',
-          ...overTime(answer.question[1], answer.result),
+          ...overTime(answer.question.duration, answer.result),
           y: { label: 'Energy share', unit: '%', min: 0, max },
           series,
           measurable: 'time',

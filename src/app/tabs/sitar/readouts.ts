@@ -2,7 +2,7 @@ import { evenness } from '../../../physics/bridge/locked-state.ts';
 import { liveText } from '../../shell/widgets.ts';
 import type { Lab } from '../../state/lab.ts';
 import { pluckReadouts } from '../pluck/readouts.ts';
-import type { TabParts } from '../tab.ts';
+import type { Readouts } from '../tab.ts';
 import { amongThemselves, sharesNow } from './shares-now.ts';
 
 const MODELS = {
@@ -11,10 +11,11 @@ const MODELS = {
   wrapped: 'ideal string wrapping on a parabola',
 };
 
-export function sitarReadouts(lab: Lab): Pick<TabParts, 'headline' | 'details'> {
+export function sitarReadouts(lab: Lab): Readouts {
   const {
     headline: [note, pitch],
     details: [start, , tension],
+    spoken,
   } = pluckReadouts(lab);
   const even = (): string | undefined => {
     const shares = lab.levels.value ? sharesNow(lab.levels.value) : [];
@@ -23,6 +24,7 @@ export function sitarReadouts(lab: Lab): Pick<TabParts, 'headline' | 'details'> 
       : undefined;
   };
   return {
+    spoken,
     headline: [note, pitch, liveText('share', () => MODELS[lab.settings.value.bridge])],
     details: [start, tension, liveText('', even)],
   };

@@ -1,14 +1,17 @@
 // The long runs behind the plots. Plots that need the same run share it.
 import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { streamRun } from '../../../engine/sitar-runs.ts';
+import type { RunOrder, RunResults } from '../../../engine/sitar-worker.ts';
 import type { Setup } from '../../../model/simulation.ts';
 import type { Progress, Shares, Tracks } from '../../../model/sitar/types.ts';
+import { solvedString } from '../../../model/sounding-string.ts';
 import type { Seconds } from '../../../physics/units.ts';
 import type { Figure } from '../../../views/plots/figure.ts';
-import { fromTask, type Answers } from '../../state/from-worker.ts';
+import { fromStream, type Answers } from '../../state/from-worker.ts';
 import type { Lab } from '../../state/lab.ts';
 
 type Bridge = Setup['settings']['bridge'];
-type Run<Result> = Answers<[Setup, Seconds], Result>;
+type Run<Result> = Answers<RunOrder, Result>;
 
 interface Runs {
   readonly shares: Run<Shares>;
@@ -31,32 +34,32 @@ function createRuns(lab: Lab): Runs {
   const shapedBridge = computed(
     () => (last = lab.settings.value.bridge === 'rigid' ? last : lab.settings.value.bridge),
   );
-  const on = (bridge: () => Bridge, ideal: () => boolean) => (): [Setup, Seconds] => {
-    const { settings, frets } = lab.setup.value;
-    return [
-      { frets, settings: { ...settings, bridge: bridge(), stiffness: ideal() ? 0 : settings.stiffness } },
-      lab.options.duration.value,
-    ];
-  };
+  const run = <Name extends keyof RunResults>(
+    name: Name,
+    changes: () => Partial<Setup['settings']>,
+  ): Run<RunResults[Name]> =>
+    fromStream(
+      () => {
+        const { settings, frets } = lab.setup.value;
+        return {
+          name,
+          setup: { frets, settings: { ...settings, ...changes() } },
+          duration: lab.options.duration.value,
+        };
+      },
+      streamRun<Name>,
+    );
   // The wrapped string is ideal, and so must be the one that it is compared with.
-  const isWrapped = (): boolean => shapedBridge.value === 'wrapped';
+  const sameString = (): Partial<Setup['settings']> => {
+    const { settings, frets } = lab.setup.value;
+    const { tension, stiffness } = solvedString({ ...settings, bridge: shapedBridge.value }, frets);
+    return { tension, stiffness };
+  };
   return {
     shapedBridge,
-    shares: fromTask(
-      'shares',
-      on(
-        () => lab.settings.value.bridge,
-        () => false,
-      ),
-    ),
-    shaped: fromTask(
-      'tracks',
-      on(() => shapedBridge.value, isWrapped),
-    ),
-    rigid: fromTask(
-      'tracks',
-      on(() => 'rigid', isWrapped),
-    ),
+    shares: run('shares', () => ({})),
+    shaped: run('tracks', () => ({ bridge: shapedBridge.value })),
+    rigid: run('tracks', () => ({ ...sameString(), bridge: 'rigid' })),
   };
 }
 

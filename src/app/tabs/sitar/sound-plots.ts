@@ -21,7 +21,10 @@ function ofBothBridges(
     figures() {
       const [shaped, rigid] = [runsOf(lab).shaped.value, runsOf(lab).rigid.value];
       if (!shaped || !rigid) return [];
-      const [{ settings }, duration] = shaped.question;
+      const {
+        setup: { settings },
+        duration,
+      } = shaped.question;
       return figuresOf(
         shaped.result,
         rigid.result,
