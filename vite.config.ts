@@ -60,7 +60,7 @@ const site: ViteUserConfig = {
   plugins: [typesetter],
   worker: { format: 'es' },
   // Found late, a worker's dependencies would make the development server reload the page.
-  optimizeDeps: { entries: ['index.html', 'src/engine/*-worker.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/engine/*/*-worker.ts'] },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 900 },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, alias: { monochord: '/src/index.ts' } },
 };

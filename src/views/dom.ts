@@ -40,7 +40,3 @@ export function table(
     element('tbody', {}, ...rows.map(row)),
   );
 }
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
-}

@@ -63,9 +63,3 @@ export function faded(colour: string, opacity: number): string {
 export function channels(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
-
-/** The least of 1, 2, 5, 10, 20… times a power of ten that is not under `value`. */
-export function niceCeiling(value: number, steps: readonly number[] = [1, 2, 5, 10]): number {
-  const power = 10 ** Math.floor(Math.log10(value));
-  return Number((power * (steps.find((step) => step * power >= value * (1 - 1e-9)) ?? 10)).toPrecision(3));
-}

@@ -1,8 +1,8 @@
-import { checker } from '../../engine/checks.ts';
+import { checker } from '../../engine/solving/checks.ts';
 import type { CheckResult } from '../../model/checks/check.ts';
 import { formatReading } from '../../model/format.ts';
 import { element, table } from '../../views/dom.ts';
-import { ownGuitarLoaded } from '../shell/guitar-files.ts';
+import { ownGuitarLoaded } from '../files/guitar-files.ts';
 import { ownGuitar } from '../state/guitar.ts';
 import { openDialog } from './dialog.ts';
 

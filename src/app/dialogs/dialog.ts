@@ -1,5 +1,5 @@
 import { element } from '../../views/dom.ts';
-import { button } from '../shell/widgets.ts';
+import { button } from '../widgets/button.ts';
 
 /** Shows a modal dialog, which leaves the page when it is closed. */
 export function openDialog(title: string, className: string, ...content: Node[]): HTMLDialogElement {

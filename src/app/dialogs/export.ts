@@ -1,4 +1,4 @@
-import { noteAsWav } from '../../engine/jobs.ts';
+import { noteAsWav } from '../../engine/solving/jobs.ts';
 import { encodeCsv } from '../../io/csv.ts';
 import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
 import { element, table } from '../../views/dom.ts';
@@ -6,12 +6,12 @@ import { figureImage } from '../../views/plots/figure-image.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
 import { figureTitle } from '../../views/plots/figure.ts';
 import { titledImage } from '../../views/plots/titled-image.ts';
-import { curveLegend } from '../stage/readouts.ts';
+import { download, type FileName } from '../files/download.ts';
 import type { Workspace } from '../shell/workspace.ts';
-import { download, type FileName } from '../shell/download.ts';
-import { button } from '../shell/widgets.ts';
+import { curveLegend } from '../stage/readouts.ts';
 import { complain } from '../state/notice.ts';
 import { look } from '../state/preferences.ts';
+import { button } from '../widgets/button.ts';
 import { openDialog } from './dialog.ts';
 import { shareFrame } from './share.ts';
 

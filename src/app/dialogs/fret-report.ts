@@ -6,11 +6,11 @@ import { element, table } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';
 import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
 import { fretFigures } from '../plots/frets.ts';
-import { button } from '../shell/widgets.ts';
 import { guestGuitar, ownGuitar, shownGuitar } from '../state/guitar.ts';
 import type { Lab } from '../state/lab.ts';
 import { tell } from '../state/notice.ts';
 import { look } from '../state/preferences.ts';
+import { button } from '../widgets/button.ts';
 import { openDialog } from './dialog.ts';
 
 function millimetres(length: Metres): string {

@@ -2,11 +2,13 @@
 import { effect, signal } from '@preact/signals-core';
 import { encodeCsv } from '../../io/csv.ts';
 import { formatNumber } from '../../model/format.ts';
-import { clamp, element, table } from '../../views/dom.ts';
+import { element, table } from '../../views/dom.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
 import { figureTitle, type Figure } from '../../views/plots/figure.ts';
-import { download } from '../shell/download.ts';
-import { button, liveText } from '../shell/widgets.ts';
+import { clamp } from '../../views/scale.ts';
+import { download } from '../files/download.ts';
+import { button } from '../widgets/button.ts';
+import { liveText } from '../widgets/text.ts';
 import { openDialog } from './dialog.ts';
 
 /** A spectrogram has tens of thousands of rows, which would stall the page and a screen reader alike. */

@@ -1,7 +1,8 @@
 import { element } from '../../views/dom.ts';
-import { button, shownWhen } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
 import { display } from '../state/preferences.ts';
+import { button } from '../widgets/button.ts';
+import { shownWhen } from '../widgets/text.ts';
 import { startLesson, type Lesson } from './lesson.ts';
 
 export function createLessonList(lab: Lab, lessons: Readonly<Record<string, Lesson>>): HTMLElement {

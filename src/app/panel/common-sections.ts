@@ -2,7 +2,7 @@
 import { formatNumber } from '../../model/format.ts';
 import { CAMERA_VIEWS, type CameraView } from '../../views/stage/camera.ts';
 import { openFretReport } from '../dialogs/fret-report.ts';
-import { chooseGuitarFiles } from '../shell/guitar-files.ts';
+import { chooseGuitarFiles } from '../files/guitar-files.ts';
 import { guestGuitar } from '../state/guitar.ts';
 import type { Lab } from '../state/lab.ts';
 import { display, personal, viewInUse } from '../state/preferences.ts';

@@ -1,5 +1,4 @@
 // What the panel can show, made from the tables of settings and options.
-import { formatNumber } from '../../model/format.ts';
 import { narrowed, type Field, type ToggleField } from '../../model/settings/field.ts';
 import { presetMaterial, type PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD } from '../../model/settings/resolve.ts';
@@ -13,10 +12,11 @@ import {
 import { modeFrequency } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts';
-import { FRACTIONS, toggleKept } from '../state/actions.ts';
+import { toggleKept } from '../state/actions.ts';
 import { fieldIn, freshState, type Lab } from '../state/lab.ts';
 import { attempt } from '../state/notice.ts';
 import { readOption, type Option, type OptionValue, type TextField } from '../state/options.ts';
+import { formatPlace } from '../state/places.ts';
 import { display } from '../state/preferences.ts';
 
 export interface ValueControl {
@@ -95,11 +95,6 @@ export function settingControls(lab: Lab, group: SettingRole['group']): ValueCon
 
 export function toMillihertz(frequency: number): string {
   return frequency.toFixed(3);
-}
-
-/** 1/3 has no exact decimals, so it is shown as it would be typed. */
-export function formatPlace(position: number): string {
-  return [...FRACTIONS].find(([, value]) => value === position)?.[0] ?? formatNumber(position);
 }
 
 /** The conveniences are not stored, so they are read back from the settings that they set. */

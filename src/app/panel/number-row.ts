@@ -2,7 +2,8 @@ import { effect } from '@preact/signals-core';
 import type { GUI, NumberController } from 'lil-gui';
 import { formatNumber } from '../../model/format.ts';
 import type { NumberField } from '../../model/settings/field.ts';
-import { clamp, element } from '../../views/dom.ts';
+import { element } from '../../views/dom.ts';
+import { clamp } from '../../views/scale.ts';
 import type { ValueControl } from './controls.ts';
 import { fromSlider, toSlider } from './slider-scale.ts';
 

@@ -1,5 +1,5 @@
 import type { NumberField } from '../../model/settings/field.ts';
-import { clamp } from '../../views/dom.ts';
+import { clamp } from '../../views/scale.ts';
 
 /** On a logarithmic slider that allows 0, this much of its travel stands for 0. */
 const ZERO_TRAVEL = 0.02;

@@ -3,10 +3,12 @@ import { computed, effect, signal, untracked, type ReadonlySignal } from '@preac
 import { element } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';
 import { legendOf, type Figure } from '../../views/plots/figure.ts';
-import { button, legendEntry, optionSelect, select } from '../shell/widgets.ts';
 import type { Lab } from '../state/lab.ts';
 import { complain } from '../state/notice.ts';
 import { display, look } from '../state/preferences.ts';
+import { button } from '../widgets/button.ts';
+import { optionSelect, select } from '../widgets/inputs.ts';
+import { legendEntry } from '../widgets/text.ts';
 import type { Plot, PlotKind } from './plot.ts';
 
 export interface Card {

@@ -6,7 +6,7 @@ import { soundingString } from '../../model/sounding-string.ts';
 import { startAmplitude, type Excitation } from '../../physics/excitation.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Series } from '../../views/plots/figure.ts';
-import { placeAt } from '../state/actions.ts';
+import { placeAt } from '../state/places.ts';
 import { KEPT_LABEL, modeNumbers, type PlotKind } from './plot.ts';
 
 const THEORY_MODES = modeNumbers(160);

@@ -1,7 +1,7 @@
 import { againstString } from '../../analysis/frets/against-string.ts';
 import type { Metres } from '../../physics/units.ts';
-import { niceCeiling } from '../../views/look.ts';
 import { extent, type Figure } from '../../views/plots/figure.ts';
+import { niceCeiling } from '../../views/scale.ts';
 import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
 import { shownGuitar } from '../state/guitar.ts';
 import { modeAxis, type PlotKind } from './plot.ts';

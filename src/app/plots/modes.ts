@@ -3,12 +3,12 @@ import { energyShares } from '../../model/readings/energy.ts';
 import { leadingMode, type Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import { isLeftOut, startAmplitude } from '../../physics/excitation.ts';
-import { clamp } from '../../views/dom.ts';
 import { extent, prefixed, type Axis, type Figure, type Series } from '../../views/plots/figure.ts';
-import { button } from '../shell/widgets.ts';
+import { clamp } from '../../views/scale.ts';
 import type { Lab } from '../state/lab.ts';
 import type { TabValues } from '../state/options.ts';
 import { hear } from '../state/sound.ts';
+import { button } from '../widgets/button.ts';
 import { KEPT_LABEL, modeAxis, modeNumbers, type PlotKind } from './plot.ts';
 
 const DB_FLOOR = -80;

@@ -2,8 +2,8 @@
 import type { PartialRow } from '../../model/readings/partials.ts';
 import { t60 } from '../../physics/string.ts';
 import { centsBetween } from '../../physics/units.ts';
-import { niceCeiling } from '../../views/look.ts';
 import { extent, prefixed, type Series } from '../../views/plots/figure.ts';
+import { niceCeiling } from '../../views/scale.ts';
 import type { Lab } from '../state/lab.ts';
 import { KEPT_LABEL, modeAxis, presentAndKept, type PlotKind } from './plot.ts';
 

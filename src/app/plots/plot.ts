@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { JobApi } from '../../engine/job-worker.ts';
+import type { JobApi } from '../../engine/solving/job-worker.ts';
 import { swingFrequency, type Setup } from '../../model/simulation.ts';
 import type { Seconds } from '../../physics/units.ts';
 import type { Figure } from '../../views/plots/figure.ts';

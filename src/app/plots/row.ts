@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
-import { button, segmented } from '../shell/widgets.ts';
 import { compact } from '../state/preferences.ts';
+import { button, segmented } from '../widgets/button.ts';
 import type { Card } from './card.ts';
 
 /**

@@ -2,9 +2,8 @@
 import { computed } from '@preact/signals-core';
 import { swingFrequency } from '../../model/simulation.ts';
 import { PICKUP_UNITS } from '../../physics/pickup.ts';
-import { niceCeiling } from '../../views/look.ts';
 import { extent, prefixed, type Axis, type Series } from '../../views/plots/figure.ts';
-import { ROUND_STEPS } from '../state/fit-view.ts';
+import { niceCeiling, ROUND_STEPS } from '../../views/scale.ts';
 import { KEPT_LABEL, noteSpan, PICKUP_QUANTITIES, presentAndKept, type PlotKind } from './plot.ts';
 
 const PERIODS_SHOWN = 3;

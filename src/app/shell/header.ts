@@ -3,8 +3,8 @@ import { element } from '../../views/dom.ts';
 import { complain } from '../state/notice.ts';
 import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
 import { TABS } from '../tabs/index.ts';
+import { button, segmented, type ButtonLook } from '../widgets/button.ts';
 import type { Tabs } from './tabs.ts';
-import { button, segmented, type ButtonLook } from './widgets.ts';
 
 export interface HeaderAction extends ButtonLook {
   readonly run: () => unknown;

@@ -1,7 +1,8 @@
 // The column beside the stage, which is a sheet on a phone.
 import { effect, signal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
-import { button, shownWhen } from './widgets.ts';
+import { button } from '../widgets/button.ts';
+import { shownWhen } from '../widgets/text.ts';
 
 /** Shows one of `pages` at a time, chosen by its name. */
 export function createSide(pages: Readonly<Record<string, HTMLElement>>): HTMLElement {

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
 import { notice } from '../state/notice.ts';
-import { button } from './widgets.ts';
+import { button } from '../widgets/button.ts';
 
 /** An error stays until it is dismissed or put right. */
 const NOTE_MS = 7000;

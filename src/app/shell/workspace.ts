@@ -8,7 +8,7 @@ import { createPlotRow } from '../plots/row.ts';
 import { compose } from '../stage/compose.ts';
 import { createCaption, createReadouts } from '../stage/readouts.ts';
 import type { Act } from '../stage/stage.ts';
-import { handsOn } from '../state/actions.ts';
+import { handsOn } from '../state/hands.ts';
 import { Lab, type LabState } from '../state/lab.ts';
 import type { Tab, TabParts } from '../tabs/tab.ts';
 import type { Shortcut } from './keyboard.ts';

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import { createFrameSource } from '../../engine/frames.ts';
+import { createFrameSource } from '../../engine/solving/frames.ts';
 import { latestOnly } from '../../engine/threads/latest-only.ts';
 import type { FrameRequest } from '../../model/picture/frame.ts';
 import { swingFrequency, type Setup } from '../../model/simulation.ts';

@@ -1,6 +1,6 @@
 // How fast the screen really is, and what follows from that.
 import type { Hertz, Seconds } from '../../physics/units.ts';
-import { clamp } from '../../views/dom.ts';
+import { clamp } from '../../views/scale.ts';
 
 /** However fast the screen, an eye blurs what it would blur at this frame rate. */
 const EYE_INTERVAL: Seconds = 1 / 60;

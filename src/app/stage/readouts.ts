@@ -5,10 +5,11 @@ import { GUITAR_STRINGS } from '../../model/settings/presets.ts';
 import { element } from '../../views/dom.ts';
 import { prefixed, type LegendEntry } from '../../views/plots/figure.ts';
 import type { StagePicture } from '../../views/stage/picture.ts';
-import { button, legendEntry, liveText, segmented, shownWhen } from '../shell/widgets.ts';
 import { guestGuitar, guitarProgress } from '../state/guitar.ts';
 import type { Lab } from '../state/lab.ts';
 import { compact, display, sceneTrouble, viewInUse } from '../state/preferences.ts';
+import { button, segmented } from '../widgets/button.ts';
+import { legendEntry, liveText, shownWhen } from '../widgets/text.ts';
 import type { Composition } from './compose.ts';
 
 const STRING_BUTTONS = [

@@ -2,19 +2,16 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { formatNumber } from '../../model/format.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { element } from '../../views/dom.ts';
 import { formatSpeed } from '../panel/common-sections.ts';
 import { fromSlider, toSlider } from '../panel/slider-scale.ts';
-import { button, liveText, slider } from '../shell/widgets.ts';
 import { hearPresent, rest, step, toggleMute, togglePause } from '../state/actions.ts';
 import type { Lab } from '../state/lab.ts';
 import { TAB_OPTIONS } from '../state/options.ts';
 import { personal } from '../state/preferences.ts';
 import { hear, prepare, sounding, speaker } from '../state/sound.ts';
-
-export function group(className: string, ...children: (HTMLElement | string)[]): HTMLElement {
-  return element('div', { class: `group ${className}` }, ...children);
-}
+import { button, group } from '../widgets/button.ts';
+import { slider } from '../widgets/inputs.ts';
+import { liveText } from '../widgets/text.ts';
 
 /** A button that will play the present note has it started as soon as it is pressed. */
 export function preparing(lab: Lab, control: HTMLElement): HTMLElement {

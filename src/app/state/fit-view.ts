@@ -1,10 +1,9 @@
-import { swingFrequency } from '../../model/simulation.ts';
 import type { Settings } from '../../model/settings/table.ts';
+import { swingFrequency } from '../../model/simulation.ts';
 import { resonantAmplitude } from '../../physics/drive.ts';
 import { reach } from '../../physics/excitation.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
-import { clamp } from '../../views/dom.ts';
-import { niceCeiling } from '../../views/look.ts';
+import { clamp, niceCeiling, ROUND_STEPS } from '../../views/scale.ts';
 import { TAB_OPTIONS, type TabValues } from './options.ts';
 
 /** A swing that is easy to follow by eye. */
@@ -13,7 +12,6 @@ const WATCHABLE: Hertz = 0.3;
 const DRAWN_SWING = 0.045;
 /** A driven string is scaled for the swing that mode 1 has after this long. */
 const DRIVEN_FOR: Seconds = 5;
-export const ROUND_STEPS = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10];
 
 export function watchableSpeed(frequency: Hertz): number {
   return frequency < 1.5

@@ -2,8 +2,8 @@
 // while it is busy are dropped, and the last answer stands until the next arrives.
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
-import type { JobApi } from '../../engine/job-worker.ts';
-import { jobs } from '../../engine/jobs.ts';
+import type { JobApi } from '../../engine/solving/job-worker.ts';
+import { jobs } from '../../engine/solving/jobs.ts';
 import { latestOnly } from '../../engine/threads/latest-only.ts';
 import { complain } from './notice.ts';
 

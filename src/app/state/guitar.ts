@@ -1,7 +1,7 @@
 // The guitar that is shown: Monochord's own, or one that the user has opened.
 import { computed, signal } from '@preact/signals-core';
 import { againstString } from '../../analysis/frets/against-string.ts';
-import type { MeasuredGuitar } from '../../engine/model-worker.ts';
+import type { MeasuredGuitar } from '../../engine/files/model-worker.ts';
 import { onFittedScale } from '../../model/readings/fretboard.ts';
 
 export const ownGuitar = signal<MeasuredGuitar | undefined>(undefined);

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import { narrowed, type Field } from '../../model/settings/field.ts';
 import type { Frame } from '../../model/picture/frame.ts';
+import { narrowed, type Field } from '../../model/settings/field.ts';
 import { PRESETS, type GuitarString, type Preset, type PresetName } from '../../model/settings/presets.ts';
 import { resolveSettings, type SettingsInput } from '../../model/settings/resolve.ts';
 import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../model/settings/table.ts';

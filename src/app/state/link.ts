@@ -1,5 +1,4 @@
 // The page's state as the part of a link after "#". The format is in docs/links.md.
-import { InputError } from '../../physics/input-error.ts';
 import {
   narrowed,
   quote,
@@ -10,6 +9,7 @@ import {
 } from '../../model/settings/field.ts';
 import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
 import { SETTING_KEYS, type Settings } from '../../model/settings/table.ts';
+import { InputError } from '../../physics/input-error.ts';
 import { CAMERA_VIEWS, type CameraPose, type CameraView } from '../../views/stage/camera.ts';
 import { fieldIn, freshState, presetSettings, type LabRules, type LabState } from './lab.ts';
 import { readOption, TAB_OPTIONS, toggle, type OptionRow, type OptionValue, type Values } from './options.ts';

@@ -1,9 +1,9 @@
 // What can be chosen besides the physics. The panel, the plots' own controls and links all come from these tables.
-import { GUITAR_SETTINGS } from '../../model/guitar/settings.ts';
 import { batch, signal, type Signal } from '@preact/signals-core';
 import { parseChord } from '../../model/guitar/chord.ts';
-import { DEFAULT_DURATION, DURATION_FIELD } from '../../model/sound/note.ts';
+import { GUITAR_SETTINGS } from '../../model/guitar/settings.ts';
 import { readChoiceField, readField, type Field, type ToggleField } from '../../model/settings/field.ts';
+import { DEFAULT_DURATION, DURATION_FIELD } from '../../model/sound/note.ts';
 
 /** Text, which `tidy` gives in its usual form or refuses with an InputError. */
 export interface TextField {

@@ -1,8 +1,8 @@
 import { effect, signal } from '@preact/signals-core';
-import { streamNote, type NoteStream } from '../../engine/jobs.ts';
-import { Speaker } from '../../engine/speaker.ts';
-import { silenceReason } from '../../model/sound/note.ts';
+import { Speaker } from '../../engine/audio/speaker.ts';
+import { streamNote, type NoteStream } from '../../engine/solving/jobs.ts';
 import type { Setup } from '../../model/simulation.ts';
+import { silenceReason } from '../../model/sound/note.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { complain, tell } from './notice.ts';
 import { personal } from './preferences.ts';

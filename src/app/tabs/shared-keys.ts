@@ -1,9 +1,10 @@
 // Keys that mean the same on every tab with a string.
 import type { Fraction } from '../../physics/units.ts';
 import type { Shortcut } from '../shell/keyboard.ts';
-import { FRACTIONS, hearPresent, placeAt, rest, step, togglePause } from '../state/actions.ts';
+import { hearPresent, rest, step, togglePause } from '../state/actions.ts';
 import type { Lab } from '../state/lab.ts';
 import { tell } from '../state/notice.ts';
+import { FRACTIONS, placeAt } from '../state/places.ts';
 
 /** −1 for the first key of a pair, +1 for the second. */
 export function sign(index: number): number {

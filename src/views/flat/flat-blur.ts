@@ -1,6 +1,7 @@
 import { DWELL_BINS, SHAPE_INTERVALS, type Sweep } from '../../model/picture/frame.ts';
-import { clamp, context2d } from '../dom.ts';
+import { context2d } from '../dom.ts';
 import { channels } from '../look.ts';
+import { clamp } from '../scale.ts';
 import { blurOpacity } from '../stage/blur.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';

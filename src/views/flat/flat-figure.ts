@@ -1,8 +1,9 @@
 // The string as a textbook figure, from saddle to nut.
 import { formatNumber } from '../../model/format.ts';
 import type { CloseUp } from '../../model/picture/frame.ts';
+import { faded } from '../look.ts';
+import { niceCeiling } from '../scale.ts';
 import { bridgeOutline, restHeight } from '../stage/bridge.ts';
-import { faded, niceCeiling } from '../look.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
 import { drawShape } from '../stage/string-marks.ts';

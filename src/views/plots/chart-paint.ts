@@ -1,7 +1,8 @@
 // What a chart draws besides its series.
 import uPlot from 'uplot';
-import { clamp, context2d } from '../dom.ts';
+import { context2d } from '../dom.ts';
 import { channels, faded, font, type Look } from '../look.ts';
+import { clamp } from '../scale.ts';
 import type { Figure, Heatmap } from './figure.ts';
 
 export function paintBelow(plot: uPlot, { selected }: Figure, { colours }: Look): void {

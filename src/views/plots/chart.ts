@@ -1,7 +1,8 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { clamp, element } from '../dom.ts';
+import { element } from '../dom.ts';
 import type { Look } from '../look.ts';
+import { clamp } from '../scale.ts';
 import { chartOptions, structureOf } from './chart-options.ts';
 import { Cursors } from './cursors.ts';
 import { alignedColumns } from './figure-table.ts';

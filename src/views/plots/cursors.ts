@@ -1,4 +1,5 @@
-import { clamp, element, setText } from '../dom.ts';
+import { element, setText } from '../dom.ts';
+import { clamp } from '../scale.ts';
 import type { Figure } from './figure.ts';
 import { cursorText, snapToPeak, valueAt } from './readings.ts';
 

@@ -1,6 +1,6 @@
 // What the pointer and the two cursors read off a figure.
 import { formatNumber } from '../../model/format.ts';
-import { clamp } from '../dom.ts';
+import { clamp } from '../scale.ts';
 import { columnsOf } from './figure-table.ts';
 import { nearestIndex, type Axis, type Figure } from './figure.ts';
 

@@ -1,6 +1,6 @@
 // Mouse, pen and touch on the stage, alike in 3D and 2D.
+import { clamp } from '../scale.ts';
 import type { StageActions } from './actions.ts';
-import { clamp } from '../dom.ts';
 import { distance } from './geometry.ts';
 import { CLICK_SLOP, Gesture } from './gesture.ts';
 import { hitTest, type Hit } from './hit-test.ts';

@@ -1,7 +1,7 @@
 // The layers that lie beside the fingerboard: fret numbers, fret errors and the ruler.
 import { formatSigned } from '../../model/format.ts';
 import type { Metres } from '../../physics/units.ts';
-import { niceCeiling } from '../look.ts';
+import { niceCeiling } from '../scale.ts';
 import { distance, stepToward } from './geometry.ts';
 import type { Pen } from './pen.ts';
 import type { Point, StagePicture, Surface } from './picture.ts';

@@ -1,9 +1,9 @@
 // Playing six strings by mouse or fingers, alike in 3D and 2D.
 import type { Fraction, Seconds } from '../../physics/units.ts';
-import { clamp } from '../dom.ts';
+import { clamp } from '../scale.ts';
+import type { Stroke, StrumActions } from './actions.ts';
 import { distance } from './geometry.ts';
 import { CLICK_SLOP, Gesture } from './gesture.ts';
-import type { Stroke, StrumActions } from './actions.ts';
 import { asideOf, fretAt } from './hit-test.ts';
 import type { Place, Point } from './picture.ts';
 

@@ -4,7 +4,7 @@ import { PRESETS } from '../../../model/settings/presets.ts';
 import type { SettingsInput } from '../../../model/settings/resolve.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
 import type { Hertz, Metres, Newtons } from '../../../physics/units.ts';
-import { clamp } from '../../../views/dom.ts';
+import { clamp } from '../../../views/scale.ts';
 
 const USUAL = PRESETS['steel-a'].settings;
 const USUAL_TENSION: Newtons = 120;

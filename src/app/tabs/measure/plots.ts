@@ -2,11 +2,10 @@
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
 import { t60 } from '../../../physics/string.ts';
 import { centsBetween } from '../../../physics/units.ts';
-import { niceCeiling } from '../../../views/look.ts';
 import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
+import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
 import { levelAgainst } from '../../plots/spectrum.ts';
-import { ROUND_STEPS } from '../../state/fit-view.ts';
 import { chooseStretch, measurement, recording, stretch } from './state.ts';
 
 type Partial = NoteMeasurement['partials'][number];

@@ -2,11 +2,12 @@
 import { effect } from '@preact/signals-core';
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
 import { encodeCsv } from '../../../io/csv.ts';
-import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
+import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { element, table } from '../../../views/dom.ts';
-import { download } from '../../shell/download.ts';
-import { button, liveText, shownWhen } from '../../shell/widgets.ts';
+import { download } from '../../files/download.ts';
+import { button } from '../../widgets/button.ts';
+import { liveText, shownWhen } from '../../widgets/text.ts';
 import { noteName } from '../pluck/readouts.ts';
 import type { Readouts } from '../tab.ts';
 import { stretchOf } from './plots.ts';

@@ -1,10 +1,10 @@
 // The recording that is being measured, and what has been found in it.
 import { batch, signal } from '@preact/signals-core';
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
-import { noteAsWav } from '../../../engine/jobs.ts';
+import { recordMicrophone } from '../../../engine/audio/microphone.ts';
+import { Recording, RECORDING_RATE } from '../../../engine/files/recordings.ts';
+import { noteAsWav } from '../../../engine/solving/jobs.ts';
 import { latestOnly } from '../../../engine/threads/latest-only.ts';
-import { recordMicrophone } from '../../../engine/microphone.ts';
-import { Recording, RECORDING_RATE } from '../../../engine/recordings.ts';
 import type { Outline } from '../../../model/readings/fresh-pluck.ts';
 import { resolveSettings } from '../../../model/settings/resolve.ts';
 import { messageOf } from '../../../physics/input-error.ts';

@@ -1,14 +1,15 @@
 // Getting a note in, hearing it beside the model, and taking the fitted string away.
-import { streamNote } from '../../../engine/jobs.ts';
-import { chooseFiles } from '../../shell/files.ts';
-import { button, segmented, shownWhen } from '../../shell/widgets.ts';
-import { group, muteButton, pauseButton, stopButton } from '../../stage/transport.ts';
+import { streamNote } from '../../../engine/solving/jobs.ts';
+import { chooseFiles } from '../../files/choose-files.ts';
+import { muteButton, pauseButton, stopButton } from '../../stage/transport.ts';
 import { freshState, type Lab } from '../../state/lab.ts';
 import { writeLink } from '../../state/link.ts';
 import { complain } from '../../state/notice.ts';
 import { valuesOf } from '../../state/options.ts';
 import { display } from '../../state/preferences.ts';
 import { play, speaker } from '../../state/sound.ts';
+import { group, button, segmented } from '../../widgets/button.ts';
+import { shownWhen } from '../../widgets/text.ts';
 import { pluckTab } from '../pluck/tab.ts';
 import {
   LONGEST_TAKE,

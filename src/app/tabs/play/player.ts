@@ -1,8 +1,8 @@
 // The live guitar: what the hands hold, and the worklet that sounds it.
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
-import { GuitarPlayer } from '../../../engine/guitar-player.ts';
+import { GuitarPlayer } from '../../../engine/audio/guitar-player.ts';
+import type { Output } from '../../../engine/audio/speaker.ts';
 import { latestOnly } from '../../../engine/threads/latest-only.ts';
-import type { Output } from '../../../engine/speaker.ts';
 import { parseChord } from '../../../model/guitar/chord.ts';
 import { GUITAR_KEYS, type GuitarSettings } from '../../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../../model/guitar/types.ts';

@@ -3,9 +3,9 @@ import { GUITAR_KEYS, GUITAR_SETTINGS } from '../../../model/guitar/settings.ts'
 import type { Lesson } from '../../lessons/lesson.ts';
 import { displaySection } from '../../panel/common-sections.ts';
 import { optionControl } from '../../panel/controls.ts';
-import { liveText } from '../../shell/widgets.ts';
 import type { Lab } from '../../state/lab.ts';
 import { personal } from '../../state/preferences.ts';
+import { liveText } from '../../widgets/text.ts';
 import type { Tab } from '../tab.ts';
 import { heldNotes, playingAct } from './act.ts';
 import { playShortcuts } from './keys.ts';

@@ -1,12 +1,12 @@
 // The chords, the right hand, the four switches and the recorder.
 import { signal } from '@preact/signals-core';
-import { RECORDING_LIMIT } from '../../../engine/guitar-player.ts';
+import { RECORDING_LIMIT } from '../../../engine/audio/guitar-player.ts';
 import { encodeWav } from '../../../io/wav.ts';
-import { download } from '../../shell/download.ts';
-import { button, segmented } from '../../shell/widgets.ts';
-import { group, muteButton } from '../../stage/transport.ts';
+import { download } from '../../files/download.ts';
+import { muteButton } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
 import { speaker } from '../../state/sound.ts';
+import { button, segmented, group } from '../../widgets/button.ts';
 import { CHORDS, OPEN, shapeOf } from './chords.ts';
 import type { Player } from './player.ts';
 

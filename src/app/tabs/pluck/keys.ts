@@ -1,8 +1,9 @@
 import { GUITAR_STRINGS } from '../../../model/settings/presets.ts';
 import { SETTINGS, STRENGTH_KEYS } from '../../../model/settings/table.ts';
-import { clamp } from '../../../views/dom.ts';
+import { clamp } from '../../../views/scale.ts';
 import type { Shortcut } from '../../shell/keyboard.ts';
-import { handsOn, pluck } from '../../state/actions.ts';
+import { pluck } from '../../state/actions.ts';
+import { handsOn } from '../../state/hands.ts';
 import type { Lab } from '../../state/lab.ts';
 import { sharedShortcuts, sign } from '../shared-keys.ts';
 import { QUICK_PLUCKS, quickPluck } from './transport.ts';

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
-import { energyShares } from '../../../model/readings/energy.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
+import { energyShares } from '../../../model/readings/energy.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
 import {
   idealFundamental,
@@ -10,11 +10,11 @@ import {
   waveSpeed,
 } from '../../../physics/string.ts';
 import { nearestNote } from '../../../physics/temperament.ts';
-import { formatPlace } from '../../panel/controls.ts';
-import { liveText } from '../../shell/widgets.ts';
 import { theoryText, withPrefix } from '../../stage/readouts.ts';
 import type { Lab } from '../../state/lab.ts';
+import { formatPlace } from '../../state/places.ts';
 import { display } from '../../state/preferences.ts';
+import { liveText } from '../../widgets/text.ts';
 import type { Readouts } from '../tab.ts';
 import { describePluck } from './spoken.ts';
 

@@ -1,8 +1,8 @@
 import { SETTINGS, type Settings } from '../../../model/settings/table.ts';
 import { isLeftOut } from '../../../physics/excitation.ts';
-import { formatPlace } from '../../panel/controls.ts';
 import { modeNumbers } from '../../plots/plot.ts';
 import type { Lab } from '../../state/lab.ts';
+import { formatPlace } from '../../state/places.ts';
 import { display } from '../../state/preferences.ts';
 
 /** As many as a plot can show. */

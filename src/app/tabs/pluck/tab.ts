@@ -1,6 +1,5 @@
 // The Pluck tab: one string, set moving once and left to ring.
 import { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from '../../../model/settings/presets.ts';
-import { PLUCK_LESSONS } from './lessons.ts';
 import {
   displaySection,
   guitarSection,
@@ -23,10 +22,11 @@ import { waveformPlot } from '../../plots/waveform.ts';
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
+import type { Tab } from '../tab.ts';
 import { guitarShortcuts, pluckingShortcuts } from './keys.ts';
+import { PLUCK_LESSONS } from './lessons.ts';
 import { pluckReadouts } from './readouts.ts';
 import { keepButton, startingGroup } from './transport.ts';
-import type { Tab } from '../tab.ts';
 
 /** Those that are left to ring on a rigid bridge. */
 const PLAIN_PRESETS = PRESET_NAMES.filter(

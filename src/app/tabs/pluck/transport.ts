@@ -1,7 +1,8 @@
-import { button, segmented } from '../../shell/widgets.ts';
-import { group, preparing } from '../../stage/transport.ts';
-import { FRACTIONS, pluck, toggleKept } from '../../state/actions.ts';
+import { preparing } from '../../stage/transport.ts';
+import { pluck, toggleKept } from '../../state/actions.ts';
 import type { Lab } from '../../state/lab.ts';
+import { FRACTIONS } from '../../state/places.ts';
+import { button, segmented, group } from '../../widgets/button.ts';
 
 /** The pluck points of the keys 1, 2 and 3. */
 export const QUICK_PLUCKS = ['1/2', '1/3', '1/10'];

@@ -1,11 +1,11 @@
 // The two jobs that take a while, each with progress and a way to cancel: settling the string, and sweeping its curve.
 import { effect, signal, untracked } from '@preact/signals-core';
-import { jobs } from '../../../engine/jobs.ts';
+import { jobs } from '../../../engine/solving/jobs.ts';
 import { sweepFrequencies, type ResponsePoint } from '../../../model/resonance/response.ts';
 import type { Setup } from '../../../model/simulation.ts';
 import { settlingTime } from '../../../physics/drive.ts';
 import type { Seconds } from '../../../physics/units.ts';
-import { clamp } from '../../../views/dom.ts';
+import { clamp } from '../../../views/scale.ts';
 import type { Lab } from '../../state/lab.ts';
 import { tell } from '../../state/notice.ts';
 

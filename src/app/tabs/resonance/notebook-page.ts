@@ -4,11 +4,11 @@ import { formatNumber } from '../../../model/format.ts';
 import { readLoops } from '../../../model/resonance/loops.ts';
 import { nearestMode, settlingTime } from '../../../physics/drive.ts';
 import { element, table } from '../../../views/dom.ts';
-import { download } from '../../shell/download.ts';
-import { button, liveText, shownWhen } from '../../shell/widgets.ts';
-import { group } from '../../stage/transport.ts';
+import { download } from '../../files/download.ts';
 import type { Lab } from '../../state/lab.ts';
 import { tell } from '../../state/notice.ts';
+import { group, button } from '../../widgets/button.ts';
+import { liveText, shownWhen } from '../../widgets/text.ts';
 import { COLUMNS, notebook, openNotebook, setRows, type NotebookRow } from './notebook.ts';
 
 /** Of the settling time: the start is then down to about a twentieth. */

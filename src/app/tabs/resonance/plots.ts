@@ -1,12 +1,12 @@
 // The resonance curve, its phase, and the build-up from rest.
 import { computed } from '@preact/signals-core';
-import type { Setup } from '../../../model/simulation.ts';
-import type { Hertz } from '../../../physics/units.ts';
 import { topFrequency, type ResponsePoint } from '../../../model/resonance/response.ts';
+import type { Setup } from '../../../model/simulation.ts';
 import { soundingPickup, soundingString } from '../../../model/sounding-string.ts';
 import { halfPowerWidth, nearestMode, steadyResponse } from '../../../physics/drive.ts';
 import { PICKUP_UNITS } from '../../../physics/pickup.ts';
 import { modeFrequency, type StiffString } from '../../../physics/string.ts';
+import type { Hertz } from '../../../physics/units.ts';
 import { extent, prefixed, type Axis, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { KEPT_LABEL, PICKUP_QUANTITIES, type Plot, type PlotKind } from '../../plots/plot.ts';
 import { fromWorker, type Answers } from '../../state/from-worker.ts';

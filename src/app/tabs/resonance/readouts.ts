@@ -4,10 +4,10 @@ import { readLoops } from '../../../model/resonance/loops.ts';
 import { halfPowerWidth, nearestMode, qualityFactor } from '../../../physics/drive.ts';
 import { modeFrequency } from '../../../physics/string.ts';
 import { GRAVITY } from '../../../physics/units.ts';
-import { formatPlace } from '../../panel/controls.ts';
-import { liveText } from '../../shell/widgets.ts';
 import { theoryText, withPrefix } from '../../stage/readouts.ts';
 import type { Lab } from '../../state/lab.ts';
+import { formatPlace } from '../../state/places.ts';
+import { liveText } from '../../widgets/text.ts';
 import type { Readouts } from '../tab.ts';
 
 export function resonanceReadouts({ string, settings, shot, options }: Lab): Readouts {

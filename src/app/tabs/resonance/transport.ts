@@ -1,9 +1,8 @@
 import { batch, type Signal } from '@preact/signals-core';
-import { button, segmented } from '../../shell/widgets.ts';
-import { group } from '../../stage/transport.ts';
 import { watchableSpeed } from '../../state/fit-view.ts';
 import type { Lab } from '../../state/lab.ts';
 import { complain } from '../../state/notice.ts';
+import { button, segmented, group } from '../../widgets/button.ts';
 import { settle, settleProgress, sweep, sweepProgress } from './long-runs.ts';
 import { recordRow } from './notebook-page.ts';
 

@@ -1,9 +1,8 @@
 // The inset: the string on the bridge, magnified.
 import type { CloseUp } from '../../../model/picture/frame.ts';
-import { niceCeiling } from '../../../views/look.ts';
 import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
+import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import type { PlotKind } from '../../plots/plot.ts';
-import { ROUND_STEPS } from '../../state/fit-view.ts';
 import type { Shot } from '../../state/lab.ts';
 
 /** The bridge is drawn this much deeper than its surface goes, so that it has a body. */

@@ -1,11 +1,9 @@
 // How the energy is shared among the modes: through time, and against the locked state.
 import { SETTINGS } from '../../../model/settings/table.ts';
 import { evenness, lockedShares } from '../../../physics/bridge/locked-state.ts';
-import { clamp } from '../../../views/dom.ts';
-import { niceCeiling } from '../../../views/look.ts';
 import { extent, type Series } from '../../../views/plots/figure.ts';
+import { niceCeiling, clamp, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
-import { ROUND_STEPS } from '../../state/fit-view.ts';
 import { TAB_OPTIONS } from '../../state/options.ts';
 import { overTime, runsOf } from './runs.ts';
 import { amongThemselves, modesFollowed, sharesNow } from './shares-now.ts';

@@ -1,6 +1,6 @@
 import { evenness } from '../../../physics/bridge/locked-state.ts';
-import { liveText } from '../../shell/widgets.ts';
 import type { Lab } from '../../state/lab.ts';
+import { liveText } from '../../widgets/text.ts';
 import { pluckReadouts } from '../pluck/readouts.ts';
 import type { Readouts } from '../tab.ts';
 import { amongThemselves, sharesNow } from './shares-now.ts';

@@ -1,7 +1,7 @@
 // The long runs behind the plots. Plots that need the same run share it.
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import { streamRun } from '../../../engine/sitar-runs.ts';
-import type { RunOrder, RunResults } from '../../../engine/sitar-worker.ts';
+import { streamRun } from '../../../engine/solving/sitar-runs.ts';
+import type { RunOrder, RunResults } from '../../../engine/solving/sitar-worker.ts';
 import type { Setup } from '../../../model/simulation.ts';
 import type { Progress, Shares, Tracks } from '../../../model/sitar/types.ts';
 import { solvedString } from '../../../model/sounding-string.ts';

@@ -1,7 +1,7 @@
 // The same pluck on a rigid bridge and on the other: one partial through time, and the whole sound.
 import type { Tracks } from '../../../model/sitar/types.ts';
-import { niceCeiling } from '../../../views/look.ts';
 import { extent, type Figure, type Series } from '../../../views/plots/figure.ts';
+import { niceCeiling } from '../../../views/scale.ts';
 import type { Plot, PlotKind } from '../../plots/plot.ts';
 import { levelAgainst } from '../../plots/spectrum.ts';
 import type { Lab } from '../../state/lab.ts';

@@ -2,10 +2,10 @@
 import type { Settings } from '../../../model/settings/table.ts';
 import { displaySection, layersSection, playbackSection } from '../../panel/common-sections.ts';
 import { presetControls, settingControls, type Section } from '../../panel/controls.ts';
-import { button } from '../../shell/widgets.ts';
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import { pluck } from '../../state/actions.ts';
 import type { Lab } from '../../state/lab.ts';
+import { button } from '../../widgets/button.ts';
 import { pluckingShortcuts } from '../pluck/keys.ts';
 import { startingGroup } from '../pluck/transport.ts';
 import type { Tab } from '../tab.ts';

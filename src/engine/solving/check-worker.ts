@@ -1,8 +1,8 @@
 // The worker that runs the model checks.
 import { expose } from 'comlink';
-import type { FretReport } from '../analysis/frets/types.ts';
-import { realSubject, runCheck, type CheckResult } from '../model/checks/check.ts';
-import { CHECKS } from '../model/checks/index.ts';
+import type { FretReport } from '../../analysis/frets/types.ts';
+import { realSubject, runCheck, type CheckResult } from '../../model/checks/check.ts';
+import { CHECKS } from '../../model/checks/index.ts';
 
 const api = {
   count: (): number => CHECKS.length,

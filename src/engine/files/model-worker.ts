@@ -1,9 +1,9 @@
 // The worker that reads guitars and measures their frets. A heavy model must not hold up sound or plots.
 import { expose, transfer } from 'comlink';
-import { measureFrets } from '../analysis/frets/measure-frets.ts';
-import type { FretReport } from '../analysis/frets/types.ts';
-import { pickModel } from '../io/gltf/pick-model.ts';
-import { readModel, type Decoders } from '../io/gltf/read-model.ts';
+import { measureFrets } from '../../analysis/frets/measure-frets.ts';
+import type { FretReport } from '../../analysis/frets/types.ts';
+import { pickModel } from '../../io/gltf/pick-model.ts';
+import { readModel, type Decoders } from '../../io/gltf/read-model.ts';
 
 export interface ChosenFile {
   /** With its folders, if a folder was dropped. */

@@ -1,7 +1,7 @@
-import type { Frame, FrameRequest } from '../model/picture/frame.ts';
+import type { Frame, FrameRequest } from '../../model/picture/frame.ts';
+import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { FrameApi } from './frame-worker.ts';
 import frameWorkerUrl from './frame-worker.ts?worker&url';
-import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** A source of frames with a worker of its own, which holds one ringing string. */
 export function createFrameSource(): (request: FrameRequest) => Promise<Frame> {

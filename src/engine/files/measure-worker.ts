@@ -1,10 +1,10 @@
 // The worker that holds a recording and measures it.
 import { expose } from 'comlink';
-import { measureNote } from '../analysis/note/measure-note.ts';
-import { toMono } from '../analysis/note/mono.ts';
-import type { NoteMeasurement } from '../analysis/note/types.ts';
-import type { Outline } from '../model/readings/fresh-pluck.ts';
-import type { Hertz, Seconds } from '../physics/units.ts';
+import { measureNote } from '../../analysis/note/measure-note.ts';
+import { toMono } from '../../analysis/note/mono.ts';
+import type { NoteMeasurement } from '../../analysis/note/types.ts';
+import type { Outline } from '../../model/readings/fresh-pluck.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
 
 const OUTLINE_COLUMNS = 300;
 

@@ -1,8 +1,8 @@
-import { encodeWav } from '../io/wav.ts';
+import { encodeWav } from '../../io/wav.ts';
+import { Stream } from '../threads/stream.ts';
+import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { Chunk, JobApi, NoteOrder } from './job-worker.ts';
 import jobWorkerUrl from './job-worker.ts?worker&url';
-import { Stream } from './threads/stream.ts';
-import { WorkerHandle } from './threads/worker-handle.ts';
 
 export const jobs = new WorkerHandle<JobApi>(jobWorkerUrl, 8000);
 

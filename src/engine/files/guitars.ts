@@ -1,8 +1,8 @@
 // Fetches and measures guitars: Monochord's own, and those that users open.
-import guitarUrl from '../../assets/guitar/guitar.glb?url';
+import guitarUrl from '../../../assets/guitar/guitar.glb?url';
+import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { ChosenFile, MeasuredGuitar, ModelApi } from './model-worker.ts';
 import modelWorkerUrl from './model-worker.ts?worker&url';
-import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** `onProgress` is given the bytes so far and, where the server says, how many there are. */
 export async function loadOwnGuitar(

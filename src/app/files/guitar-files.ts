@@ -1,10 +1,10 @@
 // Loading our guitar, and opening or dropping someone else's.
-import { loadOwnGuitar, openGuitar } from '../../engine/guitars.ts';
-import type { ChosenFile } from '../../engine/model-worker.ts';
+import { loadOwnGuitar, openGuitar } from '../../engine/files/guitars.ts';
+import type { ChosenFile } from '../../engine/files/model-worker.ts';
 import { messageOf } from '../../physics/input-error.ts';
 import { guestGuitar, guitarProgress, ownGuitar } from '../state/guitar.ts';
 import { complain } from '../state/notice.ts';
-import { chooseFiles } from './files.ts';
+import { chooseFiles } from './choose-files.ts';
 
 /** A dropped folder with more files than this is not a model's. */
 const MAX_FILES = 5000;

@@ -1,16 +1,16 @@
 import { transfer, wrap, type Remote } from 'comlink';
-import { checkEvent } from '../model/guitar/events.ts';
-import type { GuitarSettings } from '../model/guitar/settings.ts';
-import type { GuitarEvent, GuitarFrame } from '../model/guitar/types.ts';
-import type { FretRatios } from '../model/sounding-string.ts';
-import type { GuitarDesign } from '../physics/guitar/design.ts';
-import type { Seconds } from '../physics/units.ts';
+import { checkEvent } from '../../model/guitar/events.ts';
+import type { GuitarSettings } from '../../model/guitar/settings.ts';
+import type { GuitarEvent, GuitarFrame } from '../../model/guitar/types.ts';
+import type { FretRatios } from '../../model/sounding-string.ts';
+import type { GuitarDesign } from '../../physics/guitar/design.ts';
+import type { Seconds } from '../../physics/units.ts';
+import { PendingCalls } from '../threads/pending-calls.ts';
+import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { GuitarAudioApi } from './guitar-audio-worker.ts';
 import workletUrl from './guitar-audio-worker.ts?worker&url';
 import type { DesignApi } from './guitar-design-worker.ts';
 import designWorkerUrl from './guitar-design-worker.ts?worker&url';
-import { PendingCalls } from './threads/pending-calls.ts';
-import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** A take ends here, whenever it is stopped. */
 export const RECORDING_LIMIT: Seconds = 300;

@@ -1,7 +1,7 @@
 // The worker that runs the string that is seen.
 import { expose, transfer } from 'comlink';
-import type { Frame, FrameRequest } from '../model/picture/frame.ts';
-import { MovingString } from '../model/picture/moving-string.ts';
+import type { Frame, FrameRequest } from '../../model/picture/frame.ts';
+import { MovingString } from '../../model/picture/moving-string.ts';
 
 const string = new MovingString();
 

@@ -1,9 +1,9 @@
 // The AudioWorklet that plays the guitar. Everything but `process` happens in its message handler.
 import { expose, transfer } from 'comlink';
-import { Recital } from '../model/guitar/recital.ts';
-import type { GuitarSettings } from '../model/guitar/settings.ts';
-import type { GuitarEvent, GuitarFrame } from '../model/guitar/types.ts';
-import type { GuitarDesign } from '../physics/guitar/design.ts';
+import { Recital } from '../../model/guitar/recital.ts';
+import type { GuitarSettings } from '../../model/guitar/settings.ts';
+import type { GuitarEvent, GuitarFrame } from '../../model/guitar/types.ts';
+import type { GuitarDesign } from '../../physics/guitar/design.ts';
 
 declare const sampleRate: number;
 declare const AudioWorkletProcessor: new () => { readonly port: MessagePort };

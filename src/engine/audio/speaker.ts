@@ -1,4 +1,4 @@
-import type { Seconds } from '../physics/units.ts';
+import type { Seconds } from '../../physics/units.ts';
 import { claimAudioSession } from './audio-session.ts';
 
 /** Time constant with which a stopped note fades: too slow to click. */

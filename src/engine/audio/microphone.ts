@@ -1,4 +1,4 @@
-import { InputError } from '../physics/input-error.ts';
+import { InputError } from '../../physics/input-error.ts';
 import { setRecording } from './audio-session.ts';
 
 /** Lossless, where the browser offers it. */

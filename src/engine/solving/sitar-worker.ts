@@ -1,11 +1,11 @@
 // The worker for the long runs behind the sitar's plots, which sound must not wait behind.
 import { expose } from 'comlink';
-import type { Setup } from '../model/simulation.ts';
-import { shares } from '../model/sitar/shares.ts';
-import { tracks } from '../model/sitar/tracks.ts';
-import type { Shares, Tracks } from '../model/sitar/types.ts';
-import type { Seconds } from '../physics/units.ts';
-import { serveStreams } from './threads/serve-streams.ts';
+import type { Setup } from '../../model/simulation.ts';
+import { shares } from '../../model/sitar/shares.ts';
+import { tracks } from '../../model/sitar/tracks.ts';
+import type { Shares, Tracks } from '../../model/sitar/types.ts';
+import type { Seconds } from '../../physics/units.ts';
+import { serveStreams } from '../threads/serve-streams.ts';
 
 export interface RunResults {
   readonly shares: Shares;

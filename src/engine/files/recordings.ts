@@ -1,14 +1,14 @@
 // A sound file to be measured. The browser decodes it, and nothing leaves the machine.
 import { transfer, type Remote } from 'comlink';
-import { checkRecordingSize } from '../analysis/note/limits.ts';
-import type { NoteMeasurement } from '../analysis/note/types.ts';
-import { checkWhole } from '../io/sound/formats.ts';
-import type { Outline } from '../model/readings/fresh-pluck.ts';
-import { InputError } from '../physics/input-error.ts';
-import type { Hertz, Seconds } from '../physics/units.ts';
+import { checkRecordingSize } from '../../analysis/note/limits.ts';
+import type { NoteMeasurement } from '../../analysis/note/types.ts';
+import { checkWhole } from '../../io/sound/formats.ts';
+import type { Outline } from '../../model/readings/fresh-pluck.ts';
+import { InputError } from '../../physics/input-error.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
+import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { MeasureApi } from './measure-worker.ts';
 import measureWorkerUrl from './measure-worker.ts?worker&url';
-import { WorkerHandle } from './threads/worker-handle.ts';
 
 /** Every recording is decoded to this, whatever the file's rate and the device's. */
 export const RECORDING_RATE: Hertz = 48_000;

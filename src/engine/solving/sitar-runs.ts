@@ -1,7 +1,7 @@
+import { Stream } from '../threads/stream.ts';
+import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { RunOrder, RunResults, SitarApi } from './sitar-worker.ts';
 import sitarWorkerUrl from './sitar-worker.ts?worker&url';
-import { Stream } from './threads/stream.ts';
-import { WorkerHandle } from './threads/worker-handle.ts';
 
 const worker = new WorkerHandle<SitarApi>(sitarWorkerUrl, 8000);
 

@@ -1,15 +1,15 @@
 // The worker for sound and plots. Every call is short, so no job waits long behind another.
 import { expose } from 'comlink';
-import { createString } from '../model/create-string.ts';
-import { FreshPluck, type Outline, type Stretch } from '../model/readings/fresh-pluck.ts';
-import { audibleNote } from '../model/sound/note.ts';
-import type { PartialRow } from '../model/readings/partials.ts';
-import { buildUp } from '../model/resonance/build-up.ts';
-import { measureResponse, responseCurve } from '../model/resonance/response.ts';
-import type { Setup } from '../model/simulation.ts';
-import { soundSpectrogram, soundSpectrum } from '../model/readings/sound-spectrum.ts';
-import type { Hertz, Seconds } from '../physics/units.ts';
-import { serveStreams } from './threads/serve-streams.ts';
+import { createString } from '../../model/create-string.ts';
+import { FreshPluck, type Outline, type Stretch } from '../../model/readings/fresh-pluck.ts';
+import type { PartialRow } from '../../model/readings/partials.ts';
+import { soundSpectrogram, soundSpectrum } from '../../model/readings/sound-spectrum.ts';
+import { buildUp } from '../../model/resonance/build-up.ts';
+import { measureResponse, responseCurve } from '../../model/resonance/response.ts';
+import type { Setup } from '../../model/simulation.ts';
+import { audibleNote } from '../../model/sound/note.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
+import { serveStreams } from '../threads/serve-streams.ts';
 
 export type Chunk = Float32Array<ArrayBuffer>;
 
