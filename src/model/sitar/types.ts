@@ -1,6 +1,4 @@
-// The long jobs behind the sitar's plots. Each yields its result again and again as it grows.
-import type { Seconds } from '../../physics/units.ts';
-import type { Setup } from '../simulation.ts';
+// What the long jobs behind the sitar's plots give. Each yields its result again and again as it grows.
 import type { Spectrogram } from '../readings/sound-spectrum.ts';
 
 export interface Progress {
@@ -33,13 +31,3 @@ export interface Tracks extends Progress {
   /** How far each lies above the same string's partial without the bridge; NaN where it is too faint to have a pitch. */
   readonly cents: Float64Array[];
 }
-
-export interface Tasks {
-  readonly shares: (setup: Setup, duration: Seconds) => Generator<Shares, void>;
-  readonly tracks: (setup: Setup, duration: Seconds) => Generator<Tracks, void>;
-}
-
-export type TaskName = keyof Tasks;
-export type TaskArguments<Name extends TaskName> = Parameters<Tasks[Name]>;
-export type TaskResult<Name extends TaskName> =
-  ReturnType<Tasks[Name]> extends Generator<infer Result, void> ? Result : never;
