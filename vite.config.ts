@@ -62,7 +62,12 @@ const site: ViteUserConfig = {
   // Found late, a worker's dependencies would make the development server reload the page.
   optimizeDeps: { entries: ['index.html', 'src/engine/*/*-worker.ts'] },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 900 },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, alias: { monochord: '/src/index.ts' } },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    alias: { monochord: '/src/index.ts' },
+  },
 };
 
 const otherModes: Record<string, ViteUserConfig> = {

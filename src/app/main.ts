@@ -79,6 +79,7 @@ function show({ tab, main, scene, side }: Workspace): void {
   document.title = `${TABS[tab.id].label} · Monochord`;
   speaker.stop();
   enlarged.value = undefined;
+  if (!notice.peek()?.isError) notice.value = undefined;
   for (const old of document.querySelectorAll('body > main, body > aside')) old.remove();
   scene.append(stage.element);
   header.after(main, side);

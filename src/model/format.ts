@@ -16,6 +16,13 @@ export function formatSigned(value: number, decimals: number): string {
   return Number(size) === 0 ? size : `${value < 0 ? '-' : '+'}${size}`;
 }
 
+/** A value to the last decimal of its error, which has `digits` figures: 131.8 ± 0.3. */
+export function formatUncertain(value: number, error: number, digits: number): string {
+  const power = Math.floor(Math.log10(Number(error.toPrecision(digits))));
+  const decimals = Math.min(6, Math.max(0, digits - 1 - power));
+  return `${value.toFixed(decimals)} ± ${error.toFixed(decimals)}`;
+}
+
 /** Measured, expected and tolerance, each with its unit and enough figures to compare them. */
 export function formatReading({
   measured,

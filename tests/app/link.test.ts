@@ -28,6 +28,7 @@ it('a link gives back exactly the state that it was made from', () => {
           kept: flag ? { ...fresh.settings, position: 1 / 3 } : undefined,
           plots: ['decay', 'modes', 'modes'],
           pausedAt,
+          lesson: flag ? 'oldStrings' : undefined,
           camera: flag ? ('neck' as const) : [0.5, 1.25, -2, 0.1, 0, 0],
           options: {
             ...fresh.options,

@@ -1,28 +1,8 @@
-// The built page in headless Chromium. The one argument is how many minutes to watch memory for.
-import { chromium, type Page } from '@playwright/test';
-import { CHROMIUM_ARGS, findChromium } from '../support/chromium.ts';
-import { countDrawing } from '../support/probes.ts';
-import { serveSite } from '../support/site.ts';
+// How quickly the page answers, and what a frame costs. The one argument is how many minutes to watch memory for.
+import type { Page } from '@playwright/test';
+import { browser, median, report, site, withPage } from './browser.ts';
 
 const MINUTES = Number(process.argv[2] ?? 10);
-const site = await serveSite();
-const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const report = (what: string, figure: string) => console.log(`${what.padEnd(58)}${figure}`);
-
-async function withPage(link: string, measure: (page: Page) => Promise<void>) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  // The TypeScript runner wraps named functions in this helper.
-  await page.addInitScript('globalThis.__name = (fn) => fn');
-  await page.addInitScript(countDrawing);
-  await page.goto(`${site.url}#${link}`);
-  await page.waitForFunction(
-    () => document.querySelector('.card canvas') && !document.body.innerText.includes('Loading'),
-  );
-  await page.waitForTimeout(link.includes('2d') ? 1000 : 5000);
-  await measure(page);
-  await page.close();
-}
 
 async function metric(page: Page, name: string) {
   const session = await page.context().newCDPSession(page);
@@ -123,12 +103,16 @@ function timeSweep(page: Page) {
   });
 }
 
-console.log(`Chromium ${browser.version()} with software WebGL, 1280 × 720.\n`);
 for (const [name, link] of [
   ['2D, paused', 'view=2d&time=0'],
   ['2D, running', 'view=2d'],
   ['3D, running', 'quality=high'],
+  ['a rope', 'view=2d&preset=slack-rope'],
+  ["a piano's top C", 'view=2d&preset=piano&length=0.052&stiffness=2e-3&pitch=C8'],
+  ['a driven string', 'view=2d&tab=resonance'],
+  ['sitar, 2D', 'view=2d&tab=sitar'],
   ['sitar, 3D', 'quality=high&tab=sitar'],
+  ['40 wrapped modes', 'view=2d&bridge=wrapped&bridgeModes=40'],
 ]) {
   await withPage(link, async (page) => report(`"Hear it" sounds, ${name}`, await timeHearIt(page)));
 }

@@ -38,8 +38,9 @@ test('axe finds nothing in the lessons, in a dialog, on an enlarged plot or in a
     expect(await violations(page)).toEqual([]);
     await page.keyboard.press('Escape');
   }
-  await app.button('Enlarge').first().click();
+  await app.button('Enlarge Partials').click();
   expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Escape');
   await app.open('view=2d&time=0&embed=1');
   expect(await violations(page)).toEqual([]);
 });
@@ -52,8 +53,8 @@ test('Tab reaches every control of every tab, and each shows that it has the foc
   for (const name of TAB_NAMES) {
     await app.openTab(name);
     const count = await page.evaluate(() => {
-      const controls = [...document.querySelectorAll('button, input, select, summary')].filter((each) =>
-        each.checkVisibility(),
+      const controls = [...document.querySelectorAll('a, button, input, select, summary, [tabindex]')].filter(
+        (each) => each.checkVisibility() && !each.matches('[tabindex="-1"]'),
       );
       const unseen = new Set(controls);
       addEventListener('focusin', ({ target }) => {
@@ -90,6 +91,20 @@ test('a screen reader is told what each pluck did', async ({ app, page }) => {
   await app.openTab('Play');
   await page.keyboard.press('y');
   await expect(spoken).toHaveText('Played Am: A2, E3, A3, C4, E4.');
+});
+
+test('a plot is read by the arrow keys, which then leave the string alone, and Enter picks', async ({
+  app,
+  page,
+}) => {
+  await app.open('view=2d&time=0');
+  const reader = page.getByRole('slider', { name: 'Read Amplitude (mm)' });
+  await reader.focus();
+  await page.keyboard.press('ArrowRight');
+  await expect(reader).toHaveAttribute('aria-valuetext', /^Mode n: 2; Solver: 0\.60\d* mm/);
+  await page.keyboard.press('Enter');
+  await app.linked('chosenMode').toBe('2');
+  await app.linked('position').toBe('0.2');
 });
 
 test('any chord can be typed, and a link carries it', async ({ app, page }) => {

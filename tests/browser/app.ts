@@ -46,7 +46,7 @@ export class App {
   /** A control of the panel, with its folder opened. */
   async control(label: string) {
     const row = this.page
-      .locator('.lil-controller')
+      .locator('.lil-controller:not(.lessons *)')
       .filter({ has: this.page.getByText(label, { exact: true }) });
     const closed = this.page.locator('.lil-gui.lil-closed').filter({ has: row });
     if (await closed.count()) await closed.locator('> .lil-title').click();

@@ -106,7 +106,7 @@ test.describe('with two fingers', () => {
     await app.open('view=2d&time=0');
     const touch = await fingers(app);
     const start = await middleOf(
-      page.locator('.lil-controller', { hasText: 'Damping' }).locator('.lil-slider'),
+      page.locator('.lil-controller:visible', { hasText: 'Damping' }).locator('.lil-slider'),
       0,
     );
     await touch('touchStart', start);
@@ -157,7 +157,7 @@ for (const [tab, plot] of [
         (each) => each.innerText === 'Back to preset',
       );
       let count = 0;
-      for (const field of document.querySelectorAll<HTMLInputElement>('.lil-number input')) {
+      for (const field of document.querySelectorAll<HTMLInputElement>('.lil-number:not(.lessons *) input')) {
         const set = (value) => Object.assign(field, { value }).dispatchEvent(new Event('change'));
         // The refusal of a value names the range.
         set('1e99');

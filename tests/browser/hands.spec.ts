@@ -76,6 +76,18 @@ test('in 2D a drag snaps to a third, unless N has turned that off; the pickup is
   await app.linked('pickupPosition').toMatch(/^0\.4(2|19|21)$/);
 });
 
+test('where the figure is too short for its frets, a click beside the string stops none', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 700, height: 330 });
+  await app.open('view=2d&time=0');
+  await app.stage.click({ position: { x: 300, y: 35 } });
+  await page.keyboard.press('.');
+  await app.linked('time').toMatch(/^0\.0007/);
+  await app.linked('fret').toBe('0');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -112,7 +124,7 @@ test.describe('on a phone', () => {
       app.stage,
       app.button('Hear it'),
       page.locator('.card:visible'),
-      page.getByLabel('Stiffness EI'),
+      page.getByRole('textbox', { name: 'Stiffness EI' }),
     ]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }

@@ -53,3 +53,16 @@ test('a bad value in a link is named as text, and the rest loads', async ({ app,
   }
   await expect(page.locator('html')).toHaveCSS('font-size', '17.48px');
 });
+
+test("a lesson's link opens on that lesson, and a projector shows its question", async ({ app, page }) => {
+  await app.open();
+  await app.startLesson('Why do old strings sound dull?');
+  await app.linked('lesson').toBe('oldStrings');
+  await page.reload();
+  await expect(app.button('Hear old')).toBeVisible();
+  await page.locator('.lessons').getByLabel('Friction σ₂').fill('8e-8');
+  await page.keyboard.press('Enter');
+  await app.linked('friction').toBe('8e-8');
+  await app.button('Present').click();
+  await expect(page.locator('main').getByText('Why do old strings sound dull?')).toBeVisible();
+});

@@ -31,7 +31,7 @@ test('typed values are read as people type them, or refused with nothing changed
 test('a slider sets its value, and a setting that does not apply is hidden', async ({ app, page }) => {
   await app.open('view=2d&time=0');
   await page
-    .locator('.lil-controller', { hasText: 'Stiffness EI' })
+    .locator('.lil-controller:visible', { hasText: 'Stiffness EI' })
     .locator('.lil-slider')
     .click({ position: { x: 1, y: 10 } });
   await expect(page.locator('.headline')).toContainText('B 0');

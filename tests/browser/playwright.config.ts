@@ -1,12 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS } from '../support/chromium.ts';
 
+const LISTENING = /(sound|play)\.spec/;
+
 export default defineConfig({
   globalSetup: './global-setup.ts',
   outputDir: '../../test-results',
   reporter: 'list',
-  // Software WebGL takes every core that there is.
-  workers: 1,
+  workers: 2,
+  projects: [
+    { name: 'page', testIgnore: LISTENING },
+    // These compare sound sample by sample, so they are run alone: software WebGL beside them would starve it.
+    { name: 'sound', testMatch: LISTENING, workers: 1 },
+  ],
   timeout: 120_000,
   expect: { timeout: 30_000 },
   // A busy machine can starve the audio thread. A test that needed its second try is reported as flaky.

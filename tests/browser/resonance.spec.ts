@@ -149,8 +149,8 @@ test('the notebook records, fits, deletes, survives a reload and exports', async
   await expect(page.locator('[data-plot=notebook] .legend')).toContainText(/Slope 94\.8\d ± 0\.\d+ Hz/);
   await page.reload();
   await app.button('Notebook').click();
-  await app.button('Clear').click();
-  await app.button('Undo clear').click();
+  await app.button('Clear').first().click();
+  await app.button('Undo clear').last().click();
   await app.button('Delete row 2').click();
   const download = page.waitForEvent('download');
   await app.button('Export CSV').click();
@@ -172,7 +172,9 @@ test('a notebook of format 1 opens whole, and one that cannot be read is set asi
   await openWith(
     '{"version":1,"rows":[{"tension":20,"length":0.6,"density":0.0015,"frequency":96.2,"loops":null,"amplitude":0.002}]}',
   );
-  await expect(page.locator('.notebook tbody')).toHaveText('200.61.596.2–2');
+  await expect(page.locator('.notebook tbody')).toHaveText(
+    ['20', '2.039', '0.6', '1.5', '96.2', '–', '2'].join(''),
+  );
   await openWith('{"version":9}');
   await expect(app.message).toContainText('set aside');
   expect(await page.evaluate(() => localStorage.getItem('monochord.notebook.set-aside'))).toBe(

@@ -106,9 +106,11 @@ describe.each(['wrapped', 'curved'] as const)('on a %s bridge', (bridge) => {
     const { sweep } = frameAt(moving, settings, 0, true);
     const contacts = Array.from({ length: 40 }, (_, i) => {
       const { bridge: closeUp, shape } = frameAt(moving, settings, i * 1.9e-4);
-      const { x, surface, string, touching, contact } = closeUp;
+      const { x, surface, string, contact } = closeUp;
       expect(string.some((height, j) => height < surface[j] - 1e-9)).toBe(false);
-      expect(touching.some((touches, j) => touches && !(x[j] <= contact + 1e-4))).toBe(false);
+      expect(
+        string.some((height, j) => x[j] > 0 && height - surface[j] < 1e-9 && !(x[j] <= contact + 1e-4)),
+      ).toBe(false);
       expect(shape.every((height, j) => height > sweep.low[j] - 1e-4 && height < sweep.high[j] + 1e-4)).toBe(
         true,
       );

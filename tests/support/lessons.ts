@@ -9,6 +9,7 @@ export const pluckRules: LabRules = {
   bridges: ['rigid'],
   starts: ['pluck', 'strike', 'mode'],
   plots: { modes: 0, waveform: 0, partials: 0, decay: 0 },
+  lessons: { oldStrings: 0 },
   firstPlots: ['modes', 'waveform', 'partials'],
 };
 

@@ -33,6 +33,9 @@ export function openExport(
       );
     }),
   );
+  const tables = (workspace.tables ?? []).map(({ title, fileName, csv }) =>
+    row(title, saver(title, fileName, csv)),
+  );
   const sound = row(
     'The sound',
     saver('The sound', `${lab.preset.peek()}.wav`, () =>
@@ -57,7 +60,7 @@ export function openExport(
   const dialog = openDialog(
     'Export',
     'export',
-    table(['What', 'Save as'], [...(workspace.tab.act ? [] : [sound]), stage, ...plots, frame]),
+    table(['What', 'Save as'], [...(workspace.tab.act ? [] : [sound]), stage, ...plots, ...tables, frame]),
   );
 }
 

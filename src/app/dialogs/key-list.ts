@@ -9,6 +9,7 @@ export function openKeyList(shortcuts: readonly Shortcut[]): void {
     ['Drag a label', 'Move the pluck point or the pickup'],
     ['Click a fret', 'Stop the string there; again to let it ring open'],
     ['Click a string', 'Choose it'],
+    ['Point at a plot', 'Read it; or Tab to it and use the arrows, and Enter for a click'],
     ['Drag elsewhere', 'Orbit; right-drag or two fingers to pan; scroll or pinch to zoom'],
   ];
   openDialog(

@@ -2,8 +2,7 @@ import { element } from '../../views/dom.ts';
 import { tell } from '../state/notice.ts';
 import { openDialog } from './dialog.ts';
 
-const LOCAL =
-  'It points to this computer; elsewhere, put its part from # on after Monochord’s address there.';
+const LOCAL = 'It works only on this computer. To share it, open Monochord from a web server.';
 
 export function share(link: string): Promise<void> {
   return copy('Link', link, 'It restores all that is on the screen now.');
@@ -15,7 +14,7 @@ export function shareFrame(link: string): Promise<void> {
     src: link,
     title: 'Monochord',
     width: '100%',
-    height: '680',
+    height: '760',
     style: 'border: 0',
     loading: 'lazy',
     allow: 'microphone',

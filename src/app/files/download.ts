@@ -7,6 +7,12 @@ const TYPES = { csv: 'text/csv', wav: 'audio/wav', png: 'image/png' };
 
 export type FileName = `${string}.${keyof typeof TYPES}`;
 
+export interface CsvTable {
+  readonly title: string;
+  readonly fileName: FileName;
+  readonly csv: () => string;
+}
+
 export function download(fileName: FileName, contents: BlobPart): void {
   const type = TYPES[fileName.slice(-3) as keyof typeof TYPES];
   const href = URL.createObjectURL(new Blob([contents], { type }));

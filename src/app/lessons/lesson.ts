@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals-core';
 import type { PresetName } from '../../model/settings/presets.ts';
 import { resolveSettings, type SettingsInput } from '../../model/settings/resolve.ts';
+import type { SettingKey } from '../../model/settings/table.ts';
 import { freshState, type Lab } from '../state/lab.ts';
 import type { TabValues } from '../state/options.ts';
 import { display } from '../state/preferences.ts';
@@ -10,6 +11,10 @@ export interface Lesson {
   readonly settings: SettingsInput & { readonly preset: PresetName };
   /** Changes to those settings that give the string kept for comparison. */
   readonly against?: SettingsInput;
+  /** The words of two buttons, which play the kept string and this one. */
+  readonly hearings?: readonly [string, string];
+  /** The settings that it asks to be changed, shown with it. */
+  readonly controls?: readonly SettingKey[];
   readonly options?: Partial<TabValues>;
   readonly plots: readonly string[];
   /** For a lesson whose curves are clearer on the flat figure. */

@@ -21,14 +21,15 @@ export function addNumberRow(
 ): NumberController {
   const slider = { share: 0 };
   const row = gui.add(slider, 'share', 0, 1) as NumberController;
+  const unit = element('span', { class: 'unit', id: `${row.$name.id}-unit` }, field.unit);
   const input = element('input', {
     type: 'text',
-    'aria-labelledby': row.$name.id,
+    'aria-labelledby': `${row.$name.id} ${unit.id}`,
     autocomplete: 'off',
     spellcheck: 'false',
     placeholder: '–',
   });
-  row.$input.replaceWith(input, element('span', { class: 'unit' }, field.unit));
+  row.$input.replaceWith(input, unit);
   // Otherwise lil-gui would go on enabling and labelling the field that has been taken out.
   row.$disable = input;
 

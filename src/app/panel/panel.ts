@@ -41,7 +41,13 @@ function addRow(gui: GUI, control: Control): Controller {
         ? Object.fromEntries(Object.entries(field.choices).map(([key, words]) => [words, key]))
         : undefined;
     row = choices ? gui.add(bound, 'value', choices) : gui.add(bound, 'value');
-    effect(() => void row.updateDisplay());
+    // lil-gui shows a value that is not on its menu, but leaves a screen reader nothing to find.
+    const other = element('option', { hidden: true, disabled: true }, otherwise);
+    if (otherwise) row.domElement.querySelector('select')?.append(other);
+    effect(() => {
+      row.updateDisplay();
+      if (read() === undefined) other.selected = true;
+    });
   }
   row.domElement.title = field.help;
   return row.name(field.label);

@@ -5,7 +5,7 @@ import { Chart } from '../../views/plots/chart.ts';
 import { legendOf, type Figure } from '../../views/plots/figure.ts';
 import type { Lab } from '../state/lab.ts';
 import { complain } from '../state/notice.ts';
-import { display, look } from '../state/preferences.ts';
+import { compact, display, look } from '../state/preferences.ts';
 import { button } from '../widgets/button.ts';
 import { optionSelect, select } from '../widgets/inputs.ts';
 import { legendEntry } from '../widgets/text.ts';
@@ -21,6 +21,8 @@ interface Mounted {
   readonly plot: Plot;
   readonly controls: HTMLElement[];
 }
+
+const ENLARGED_SCALE = 1.3;
 
 /** Which card fills the stage, if any. */
 export const enlarged = signal<HTMLElement | undefined>(undefined);
@@ -53,7 +55,7 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
     () => (withCursors.value = !withCursors.peek()),
   );
   const enlargeButton = button(
-    { label: 'Enlarge', icon: 'enlarge', pressed: () => enlarged.value === card },
+    { label: () => `Enlarge ${title.value}`, icon: 'enlarge', pressed: () => enlarged.value === card },
     () => (enlarged.value = enlarged.peek() === card ? undefined : card),
   );
   const showTable = async (): Promise<void> =>
@@ -82,6 +84,11 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
   effect(() => void (cursorButton.hidden = !figures.value.some(({ measurable }) => measurable)));
   showLegend(legend, figures);
 
+  const cardLook = computed(() =>
+    enlarged.value === card && !compact.value
+      ? { ...look.value, scale: ENLARGED_SCALE * look.value.scale }
+      : look.value,
+  );
   const charts: Chart[] = [];
   const movePlayheads = (): void =>
     mounted.value?.plot.playheads?.().forEach((x, i) => charts[i]?.setPlayhead(x));
@@ -90,7 +97,7 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
     figures.value.forEach((figure, i) => {
       charts[i] ??= new Chart((x) => mounted.peek()?.plot.onPick?.(i, x));
       if (charts[i].element.parentNode !== body) body.append(charts[i].element);
-      charts[i].show(figure, look.value, withCursors.value);
+      charts[i].show(figure, cardLook.value, withCursors.value);
       charts[i].setPlayhead(undefined);
     });
     untracked(movePlayheads);

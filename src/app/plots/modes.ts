@@ -71,13 +71,20 @@ function modesFigure(lab: Lab): Figure[] {
   const theory = valuesOf(shot.setup, theoryAmplitudes(shot.setup));
   const series: Series[] = [
     { label: 'Solver', ink: 'solver', mark: 'bars', x, y: valuesOf(shot.setup, shot.frame.amplitudes) },
-    { label: SERIES_NAMES[shot.setup.settings.excite], ink: 'theory', mark: 'dots', x, y: theory },
+    {
+      label: SERIES_NAMES[shot.setup.settings.excite],
+      legend: 'Theory at start',
+      ink: 'theory',
+      mark: 'dots',
+      x,
+      y: theory,
+    },
   ];
   if (kept) {
     series.splice(1, 0, {
       label: KEPT_LABEL,
       ink: 'kept',
-      mark: 'rings',
+      mark: 'outlines',
       x,
       y: valuesOf(kept.setup, kept.amplitudes ?? theoryAmplitudes(kept.setup)),
     });

@@ -21,7 +21,9 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
     button({ text: view.toUpperCase(), pressed: () => viewInUse.value === view }, () => choose(view)),
   );
   const other = (): '3d' | '2d' => (viewInUse.value === '3d' ? '2d' : '3d');
-  const otherView = button({ text: () => other().toUpperCase(), class: 'other-view' }, () => choose(other()));
+  const otherView = button({ text: () => `To ${other().toUpperCase()}`, class: 'other-view' }, () =>
+    choose(other()),
+  );
   const buttons = actions.map((action) =>
     button({ class: 'plain', ...action }, () => {
       if (menuOpen.peek()) menuButton.focus();
@@ -61,6 +63,7 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
   return element(
     'header',
     {},
+    skipLink(),
     element('h1', {}, 'Monochord'),
     element('nav', { class: 'tabs', 'aria-label': 'Experiments' }, ...tabButtons),
     segmented('View', ...views),
@@ -76,6 +79,16 @@ function wayOut(tabs: Tabs): HTMLElement {
   const link = element('a', { class: 'way-out', target: '_blank', rel: 'noopener' }, 'Open in Monochord ↗');
   effect(() => {
     if (display.embed.value) link.href = tabs.addressWith({ embed: false });
+  });
+  return link;
+}
+
+/** The panel comes last, after some forty other controls. */
+function skipLink(): HTMLElement {
+  const link = element('a', { class: 'skip', href: '#' }, 'Skip to the settings');
+  link.addEventListener('click', (event) => {
+    event.preventDefault();
+    document.querySelector<HTMLElement>('.side button')?.focus();
   });
   return link;
 }

@@ -32,6 +32,11 @@ export function theoryText(className: string, text: () => string): HTMLElement {
   return liveText(className, () => (display.hideTheory.value ? undefined : text()));
 }
 
+/** A hint about handling the string, and in a roomy 3D view about the camera too. */
+export function withOrbitHint(hint: string): string {
+  return viewInUse.value === '3d' && !compact.value ? `${hint} Drag elsewhere to look around.` : hint;
+}
+
 /** With a lab whose one string can be any of the guitar's, also the buttons that choose it. */
 export function createReadouts(
   headline: readonly HTMLElement[],
@@ -66,7 +71,11 @@ export function curveLegend({ curves }: StagePicture): LegendEntry[] {
 }
 
 /** One line under the string: what is wrong or on its way, else what the curves are, else what to do. */
-export function createCaption(lab: Lab, picture: ReadonlySignal<Composition>, hint: string): HTMLElement {
+export function createCaption(
+  lab: Lab,
+  picture: ReadonlySignal<Composition>,
+  hint: () => string | undefined,
+): HTMLElement {
   const handled = signal(false);
   effect(() => {
     if (lab.clock.state.value === 'held') handled.value = true;
@@ -80,7 +89,7 @@ export function createCaption(lab: Lab, picture: ReadonlySignal<Composition>, hi
     if (sceneTrouble.value && display.view.value === '3d') return sceneTrouble.value;
     if (remark.value) return remark.value;
     if (handled.value || curves.value !== '[]' || guestGuitar.value) return undefined;
-    return `${hint}${viewInUse.value === '3d' && !compact.value && lab.guitarString.value ? ' Drag elsewhere to look around.' : ''}`;
+    return hint();
   });
   status.role = 'status';
   const back = button(

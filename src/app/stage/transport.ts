@@ -4,11 +4,11 @@ import { formatNumber } from '../../model/format.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { formatSpeed } from '../panel/common-sections.ts';
 import { fromSlider, toSlider } from '../panel/slider-scale.ts';
-import { hearPresent, rest, step, toggleMute, togglePause } from '../state/actions.ts';
+import { hearKept, hearPresent, rest, step, toggleMute, togglePause } from '../state/actions.ts';
 import type { Lab } from '../state/lab.ts';
 import { TAB_OPTIONS } from '../state/options.ts';
 import { personal } from '../state/preferences.ts';
-import { hear, prepare, sounding, speaker } from '../state/sound.ts';
+import { prepare, sounding, speaker } from '../state/sound.ts';
 import { button, group } from '../widgets/button.ts';
 import { slider } from '../widgets/inputs.ts';
 import { liveText } from '../widgets/text.ts';
@@ -58,9 +58,9 @@ export function listeningGroup(lab: Lab, ...more: HTMLElement[]): HTMLElement {
   });
   return group(
     'listening',
-    button({ text: 'Hear kept', icon: 'play', class: 'kept', shown: () => kept.value !== undefined }, () => {
-      if (kept.value) hear(kept.value.setup, options.duration.peek());
-    }),
+    button({ text: 'Hear kept', icon: 'play', class: 'kept', shown: () => kept.value !== undefined }, () =>
+      hearKept(lab),
+    ),
     preparing(lab, hearIt),
     stopButton(),
     muteButton(),

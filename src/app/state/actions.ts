@@ -12,6 +12,11 @@ export function hearPresent(lab: Lab): void {
   hear(lab.setup.peek(), lab.options.duration.peek());
 }
 
+export function hearKept({ kept, options }: Lab): void {
+  const setup = kept.peek()?.setup;
+  if (setup) hear(setup, options.duration.peek());
+}
+
 /** Starts the string afresh, to see and to hear. */
 export function pluck(lab: Lab, changes: SettingsInput = {}): void {
   batch(() => {

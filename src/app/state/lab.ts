@@ -28,6 +28,8 @@ export interface LabState {
   readonly pausedAt: Seconds | undefined;
   /** The string kept for comparison. */
   readonly kept: Settings | undefined;
+  /** The lesson that set this up. */
+  readonly lesson?: string;
 }
 
 /** A frame with the setup that it shows. */
@@ -49,6 +51,7 @@ export interface LabRules {
   /** Fits a preset to this tab's experiment. */
   readonly adapt?: (preset: Settings) => Settings;
   readonly plots: Readonly<Record<string, unknown>>;
+  readonly lessons: Readonly<Record<string, unknown>>;
   readonly firstPlots: readonly string[];
 }
 
@@ -88,6 +91,7 @@ export class Lab {
   readonly options = createOptions(TAB_OPTIONS);
   readonly plots = signal<readonly string[]>([]);
   readonly camera = signal<CameraView | CameraPose>('whole');
+  readonly lesson = signal<string | undefined>(undefined);
   readonly clock = new Clock();
   /** Counts the resets, each of which ends any drag. */
   readonly resets = signal(0);
@@ -136,17 +140,19 @@ export class Lab {
       plots: this.plots.value,
       camera: this.camera.value,
       kept: this.kept.value?.setup.settings,
+      lesson: this.lesson.value,
       pausedAt,
     };
   }
 
-  restore({ preset, settings, options, plots, camera, pausedAt, kept }: LabState): void {
+  restore({ preset, settings, options, plots, camera, pausedAt, kept, lesson }: LabState): void {
     batch(() => {
       this.preset.value = preset;
       this.settings.value = settings;
       this.setOptions(options);
       this.plots.value = plots;
       this.camera.value = camera;
+      this.lesson.value = lesson;
       this.kept.value = kept && { setup: { settings: kept } };
       this.clock.paused.value = pausedAt !== undefined;
       this.clock.restart(pausedAt);
@@ -194,6 +200,7 @@ export class Lab {
       this.preset.value = preset;
       this.settings.value = settings;
       this.setOptions(fitView(settings));
+      this.lesson.value = undefined;
       this.clock.restart();
     });
   }

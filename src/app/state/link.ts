@@ -50,7 +50,7 @@ export interface PageState {
 }
 
 export function writeLink({ tab, lab, display }: PageState): string {
-  const { preset, settings, options, plots, camera, pausedAt, kept } = lab;
+  const { preset, settings, options, plots, camera, pausedAt, kept, lesson } = lab;
   const keptChanges = Object.entries({ ...kept }).filter(
     ([key, value]) => value !== settings[key as keyof Settings],
   );
@@ -58,6 +58,7 @@ export function writeLink({ tab, lab, display }: PageState): string {
   const values = {
     v: VERSION,
     tab,
+    lesson,
     preset,
     ...settings,
     ...display,
@@ -82,9 +83,7 @@ export function readLink(text: string, tab: LabRules): { state: PageState; probl
     readNumberField({ ...TIME_FIELD, unit: '', min: 1, integer: true }, given, 'v'),
   );
   if (version && version > VERSION) link.problems.push('It was made by a newer Monochord.');
-  link.take('tab', (given) =>
-    readChoiceField({ label: '', help: '', choices: { [tab.id]: '' } }, given, 'tab'),
-  );
+  link.take('tab', (given) => readName({ [tab.id]: tab }, given, 'tab'));
   const preset =
     link.take('preset', (given) => readChoiceField(narrowed(PRESET_FIELD, tab.presets), given, 'preset')) ??
     tab.preset;
@@ -120,6 +119,7 @@ export function readLink(text: string, tab: LabRules): { state: PageState; probl
     options: readOptions(TAB_OPTIONS, fresh.options),
     plots: link.take('plots', (value) => readPlots(value, tab)) ?? fresh.plots,
     camera: link.take('camera', readCamera) ?? fresh.camera,
+    lesson: link.take('lesson', (value) => readName(tab.lessons, value, 'lesson')),
     kept: hasKept ? readSettings('kept.', settings) : undefined,
     pausedAt: link.take('time', (value) => readNumberField(TIME_FIELD, value, 'time')),
   };
@@ -142,12 +142,13 @@ function salvage(given: readonly (readonly [string, unknown])[], base: Settings)
 
 function readPlots(text: string, { plots, firstPlots }: LabRules): string[] {
   const names = text.split('_');
-  const field = {
-    label: '',
-    help: '',
-    choices: Object.fromEntries(Object.keys(plots).map((name) => [name, name])),
-  };
-  return firstPlots.map((usual, slot) => readChoiceField(field, names[slot] ?? usual, 'plots'));
+  return firstPlots.map((usual, slot) => readName(plots, names[slot] ?? usual, 'plots'));
+}
+
+/** One of the keys of `table`, in any case. */
+function readName(table: Readonly<Record<string, unknown>>, given: string, key: string): string {
+  const choices = Object.fromEntries(Object.keys(table).map((name) => [name.toLowerCase(), name]));
+  return choices[readChoiceField({ label: '', help: '', choices }, given, key)];
 }
 
 function readCamera(text: string): CameraView | CameraPose {

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { CsvTable } from '../files/download.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import type { Section } from '../panel/controls.ts';
 import type { PlotKind } from '../plots/plot.ts';
@@ -15,7 +16,7 @@ export interface TabParts {
   /** What has just happened, for a screen reader. */
   readonly spoken: () => string | undefined;
   /** The line that says what to do, until the user has done something. */
-  readonly hint: string;
+  readonly hint: () => string;
   /** A plot that stands beside the stage. */
   readonly inset?: PlotKind;
   readonly transport: readonly HTMLElement[];
@@ -27,6 +28,8 @@ export interface TabParts {
   readonly onDrop?: (files: File[]) => void;
   /** Called when another tab takes its place. */
   readonly leave?: () => void;
+  /** Its own tables, for the Export dialog. */
+  readonly tables?: readonly CsvTable[];
   /** Pages of the side column, by name, besides the settings and the lessons. */
   readonly pages?: Readonly<Record<string, HTMLElement>>;
 }

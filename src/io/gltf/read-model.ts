@@ -1,9 +1,9 @@
-import { type Document, type GLTF, Logger, PlatformIO } from '@gltf-transform/core';
-import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
+import { type Document, Logger, PlatformIO } from '@gltf-transform/core';
 import type { TriangleMesh } from '../../analysis/frets/types.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
 import { checkLayout } from './check-layout.ts';
 import { DRACO, MESHOPT, renameMeshopt } from './compression.ts';
+import { extensionsFor } from './extensions.ts';
 import { loadResources } from './load-resources.ts';
 import { checkModelSize, damagedModel, type ModelSource } from './model-source.ts';
 import { parseContainer } from './parse-container.ts';
@@ -23,9 +23,6 @@ export interface Model {
   toPlainGlb(): Promise<Uint8Array>;
 }
 
-/** Unknown extensions of these kinds change only how a model looks. */
-const COSMETIC_EXTENSION = /material|texture|light|animation|audio/i;
-
 /** Works only on bytes that it is handed: it has no way to reach a disk or the network. */
 class MemoryIO extends PlatformIO {
   protected readURI(uri: string): never {
@@ -44,11 +41,11 @@ export async function readModel(source: ModelSource, decoders: Decoders): Promis
   const { name } = source;
   checkModelSize(name, source.bytes.length);
   const container = parseContainer(name, source.bytes);
-  const io = new MemoryIO().setLogger(new Logger(Logger.Verbosity.SILENT)).registerExtensions(ALL_EXTENSIONS);
+  const io = new MemoryIO().setLogger(new Logger(Logger.Verbosity.SILENT));
 
   const loaded = await blameFile(name, async () => {
     renameMeshopt(container.json);
-    checkExtensions(name, container.json);
+    io.registerExtensions(await extensionsFor(name, container.json));
     const jsonDocument = await loadResources(source, container);
     checkLayout(name, jsonDocument);
     return jsonDocument;
@@ -72,16 +69,6 @@ async function blameFile<T>(name: string, step: () => Promise<T>): Promise<T> {
     if (error instanceof InputError) throw error;
     throw damagedModel(name, `its contents cannot be decoded (${messageOf(error).split('\n')[0]})`);
   }
-}
-
-function checkExtensions(name: string, json: GLTF.IGLTF): void {
-  const known = new Set(ALL_EXTENSIONS.map((extension) => extension.EXTENSION_NAME));
-  const unknown = json.extensionsRequired?.find(
-    (extension) => !known.has(extension) && !COSMETIC_EXTENSION.test(extension),
-  );
-  if (unknown) throw new InputError(`${name} needs the glTF extension ${unknown}, which is not supported.`);
-  json.extensionsUsed = [...new Set([...(json.extensionsUsed ?? []), ...(json.extensionsRequired ?? [])])];
-  json.extensionsRequired = json.extensionsRequired?.filter((extension) => known.has(extension));
 }
 
 async function loadDecoders(used: readonly string[], decoders: Decoders): Promise<Record<string, unknown>> {

@@ -101,7 +101,7 @@ export class BridgedMotion implements Motion {
   }
 }
 
-function closeUp({ bridgeEnd, contact, surfaceAt, stringAt, restAt, touchesAt }: Profile): CloseUp {
+function closeUp({ bridgeEnd, contact, surfaceAt, stringAt, restAt }: Profile): CloseUp {
   const onBridge = Math.round(CLOSE_UP_INTERVALS / CLOSE_UP_REACH);
   const places = Array.from({ length: CLOSE_UP_INTERVALS + 1 }, (_, i) => bridgeEnd * (i / onBridge));
   return {
@@ -109,7 +109,6 @@ function closeUp({ bridgeEnd, contact, surfaceAt, stringAt, restAt, touchesAt }:
     surface: Float32Array.from(places, surfaceAt),
     string: Float32Array.from(places, stringAt),
     rest: Float32Array.from(places, restAt),
-    touching: Uint8Array.from(places, (x) => Number(touchesAt(x))),
     contact,
   };
 }

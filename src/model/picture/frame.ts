@@ -35,8 +35,6 @@ export interface CloseUp {
   readonly string: Float32Array;
   /** The string at rest. */
   readonly rest: Float32Array;
-  /** 1 where the string lies on the bridge. */
-  readonly touching: Uint8Array;
   /** The x at which the string leaves the bridge; NaN if it is clear of it. */
   readonly contact: Metres;
 }

@@ -11,7 +11,6 @@ export interface Profile {
   readonly surfaceAt: (x: Metres) => Metres;
   readonly stringAt: (x: Metres) => Metres;
   readonly restAt: (x: Metres) => Metres;
-  readonly touchesAt: (x: Metres) => boolean;
 }
 
 /** A solver whose bridge couples its modes, so that it cannot leap: the only way to a time is to step there. */

@@ -28,5 +28,5 @@ export function curvedProfile(points: Float64Array, length: Metres, bridge: Curv
   let last = CONTACT_STEPS;
   while (last > 0 && !touchesAt(BRIDGE_LENGTH * (last / CONTACT_STEPS))) last--;
   const contact = last > 0 ? BRIDGE_LENGTH * (last / CONTACT_STEPS) : NaN;
-  return { bridgeEnd: BRIDGE_LENGTH, contact, surfaceAt, stringAt, restAt: () => 0, touchesAt };
+  return { bridgeEnd: BRIDGE_LENGTH, contact, surfaceAt, stringAt, restAt: () => 0 };
 }

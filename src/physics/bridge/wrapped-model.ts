@@ -38,6 +38,5 @@ export function wrappedProfile(
     surfaceAt,
     stringAt: (x) => inMetres(wrappedHeight(width, modes, contact, x / length), x),
     restAt: (x) => (x < restingContact * length ? surfaceAt(x) : 0),
-    touchesAt: (x) => x <= contact * length,
   };
 }

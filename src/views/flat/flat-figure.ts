@@ -19,7 +19,7 @@ const STRING_WIDTH = 3;
 /** A curved bridge is drawn down to this share of the axis. */
 const BRIDGE_DEPTH = 0.35;
 /** Under this height, in CSS pixels, the strip of frets gives its room to the string. */
-const MIN_HEIGHT_FOR_FRETS = 230;
+const MIN_HEIGHT_FOR_FRETS = 215;
 
 /** The plotting area and the strip of frets under it, in CSS pixels. */
 interface Layout {

@@ -5,14 +5,22 @@ import { faded, font, type Look } from '../look.ts';
 import { paintAbove, paintBelow } from './chart-paint.ts';
 import { axisTitle, type Axis, type Figure, type Series } from './figure.ts';
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** In CSS pixels: a letter in a wide font, and the height that a title centred on the plot cannot use. */
+const LETTER_WIDTH = 6.6;
+const UNDER_AXES = 29;
 const DASHES = { dashed: [6, 4], dotted: [1.8, 2.6] };
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50];
 
 /** All that the options depend on. While it stays the same, a chart only needs new data. */
-export function structureOf({ x, y, series }: Figure, look: Look, width: number): string {
+export function structureOf({ x, y, series }: Figure, look: Look, { width, height }: Size): string {
   return JSON.stringify([
     axisTitle(x),
-    axisTitle(y),
+    uprightTitle(y, look, height),
     y.log,
     series.map((each) => [each.ink, each.mark, each.faint, each.bold, isCrowded(each, look, width)]),
     look.theme,
@@ -21,11 +29,7 @@ export function structureOf({ x, y, series }: Figure, look: Look, width: number)
 }
 
 /** `current` gives the figure that is being shown, whose ranges change without new options. */
-export function chartOptions(
-  current: () => Figure,
-  look: Look,
-  width: number,
-): Omit<uPlot.Options, 'width' | 'height'> {
+export function chartOptions(current: () => Figure, look: Look, { width, height }: Size): uPlot.Options {
   const figure = current();
   const series: uPlot.Series[] = [{}];
   const bands: uPlot.Band[] = [];
@@ -40,6 +44,8 @@ export function chartOptions(
   }
   const range = (axis: 'x' | 'y') => (): [number, number] => [current()[axis].min, current()[axis].max];
   return {
+    width,
+    height,
     series,
     bands,
     scales: { x: { time: false, range: range('x') }, y: { range: range('y'), distr: figure.y.log ? 3 : 1 } },
@@ -55,7 +61,7 @@ export function chartOptions(
         size: 34 * look.scale,
         space: 26 * look.scale,
         ticks: { show: false },
-        ...(figure.sharesY && { label: undefined }),
+        label: figure.sharesY ? undefined : uprightTitle(figure.y, look, height),
       },
     ],
     padding: [8 * look.scale, 14 * look.scale, 0, 0],
@@ -66,6 +72,12 @@ export function chartOptions(
       draw: [(plot) => paintAbove(plot, current(), look)],
     },
   };
+}
+
+/** Where the whole title would be cut off, its unit matters most. */
+function uprightTitle(axis: Axis, { scale }: Look, height: number): string {
+  const fits = axisTitle(axis).length * LETTER_WIDTH <= height / scale - UNDER_AXES;
+  return fits ? axisTitle(axis) : axis.unit || axis.label;
 }
 
 function powersOfTen(min: number, max: number): number[] {
@@ -119,14 +131,15 @@ function seriesOptions(
     case 'rings':
       return points(crowded ? 5 : 7.5, colours.card);
     case 'bars':
+    case 'outlines':
       // On a dB axis a bar stands on the floor of the plot, not on zero.
       return {
         ...line,
-        width: 0,
+        width: mark === 'bars' ? 0 : 1.5 * scale,
         pxAlign: 1,
-        fill: stroke,
+        fill: mark === 'bars' ? stroke : undefined,
         fillTo: (plot) => (y.unit === 'dB' ? (plot.scales.y.min ?? 0) : 0),
-        paths: uPlot.paths.bars?.({ size: [0.66, 40] }),
+        paths: uPlot.paths.bars?.({ size: mark === 'bars' ? [0.66, 40] : [0.9, 54] }),
       };
   }
 }

@@ -2,31 +2,27 @@ import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { element } from '../dom.ts';
 import type { Look } from '../look.ts';
-import { clamp } from '../scale.ts';
 import { chartOptions, structureOf } from './chart-options.ts';
 import { Cursors } from './cursors.ts';
 import { alignedColumns } from './figure-table.ts';
 import { axisTitle, isSame, type Figure } from './figure.ts';
-import { hoverLines, shareOf, valueAt } from './readings.ts';
+import { Reader } from './reader.ts';
+import { shareOf } from './readings.ts';
 
 /** Draws one figure, with a hover read-out, a playhead and two measuring cursors. */
 export class Chart {
   readonly element = element('div', { class: 'chart' });
   private readonly playhead = element('div', { class: 'playhead', hidden: true });
-  private readonly hairline = element('div', { class: 'hairline', hidden: true });
-  private readonly tooltip = element('div', { class: 'tooltip', hidden: true });
+  private readonly reader: Reader;
   private readonly cursors = new Cursors();
   private readonly observer = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
-  private readonly onPick: (x: number) => void;
   private shown: { figure: Figure; look: Look; withCursors: boolean } | undefined;
   private plot: { uplot: uPlot; structure: string } | undefined;
   private size = { width: 0, height: 0 };
-  /** Where the pointer is, as shares of the two axes. */
-  private hover: [number, number] | undefined;
 
   /** `onPick` is given the x that was clicked. */
   constructor(onPick: (x: number) => void) {
-    this.onPick = onPick;
+    this.reader = new Reader(onPick);
     this.observer.observe(this.element);
   }
 
@@ -59,45 +55,25 @@ export class Chart {
   private draw(): void {
     if (!this.shown || this.size.width === 0) return;
     const { figure, look, withCursors } = this.shown;
-    const structure = structureOf(figure, look, this.size.width);
+    const structure = structureOf(figure, look, this.size);
     const data = plotData(figure);
     if (this.plot?.structure === structure) this.plot.uplot.setData(data);
     else {
+      const focused = this.element.querySelector<HTMLElement>(':focus');
       this.plot?.uplot.destroy();
-      const options = chartOptions(() => this.shown?.figure ?? figure, look, this.size.width);
-      this.plot = { uplot: new uPlot({ ...options, ...this.size }, data, this.element), structure };
+      const options = chartOptions(() => this.shown?.figure ?? figure, look, this.size);
+      this.plot = { uplot: new uPlot(options, data, this.element), structure };
       this.furnish(this.plot.uplot, figure);
+      focused?.focus();
     }
     this.cursors.show(withCursors ? figure : undefined);
-    this.showHover();
+    this.reader.show(figure);
   }
 
   private furnish({ over, ctx }: uPlot, { x, y }: Figure): void {
     ctx.canvas.role = 'img';
     ctx.canvas.ariaLabel = `${axisTitle(y)} against ${axisTitle(x)}`;
-    over.append(this.playhead, this.hairline, this.cursors.element, this.tooltip);
-    const sharesAt = ({ clientX, clientY }: MouseEvent): [number, number] => {
-      const { left, bottom, width, height } = over.getBoundingClientRect();
-      return [clamp((clientX - left) / width, 0, 1), clamp((bottom - clientY) / height, 0, 1)];
-    };
-    for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
-      over.addEventListener(type, (event) => {
-        this.hover = type === 'pointerleave' ? undefined : sharesAt(event);
-        this.showHover();
-      });
-    }
-    over.addEventListener('click', (event) => {
-      if (this.shown) this.onPick(valueAt(this.shown.figure.x, sharesAt(event)[0]));
-    });
-  }
-
-  private showHover(): void {
-    const { hover, shown, tooltip, hairline } = this;
-    tooltip.hidden = hairline.hidden = !hover;
-    if (!hover || !shown) return;
-    hairline.style.left = `${100 * hover[0]}%`;
-    tooltip.classList.toggle('left', hover[0] > 0.5);
-    tooltip.textContent = hoverLines(shown.figure, ...hover).join('\n');
+    over.append(this.playhead, this.reader.element, this.cursors.element);
   }
 }
 

@@ -16,8 +16,8 @@ export async function figureImage(
   screenLook: Look,
 ): Promise<HTMLCanvasElement> {
   const look = { ...screenLook, scale: SCALE };
-  const options = chartOptions(() => ({ ...figure, sharesY: false }), look, SIZE.width);
-  const plot = new uPlot({ ...options, ...SIZE }, plotData(figure), document.createElement('div'));
+  const options = chartOptions(() => ({ ...figure, sharesY: false }), look, SIZE);
+  const plot = new uPlot(options, plotData(figure), document.createElement('div'));
   // uPlot draws in a microtask.
   await Promise.resolve();
   const image = titledImage([plot.ctx.canvas], SIZE, title, legendOf(figure), look, look.colours.card);

@@ -13,10 +13,12 @@ export interface Axis {
 }
 
 /** The mark tells series apart as well as the ink does, so a plot still reads in grey. */
-export type Mark = 'line' | 'dashed' | 'dotted' | 'bars' | 'dots' | 'rings' | 'band';
+export type Mark = 'line' | 'dashed' | 'dotted' | 'bars' | 'outlines' | 'dots' | 'rings' | 'band';
 
 export interface Series {
   readonly label: string;
+  /** Its name in the legend, if that must say more or less than a column's heading. */
+  readonly legend?: string;
   readonly ink: Ink;
   readonly mark: Mark;
   /** Ascending. */
@@ -69,7 +71,7 @@ export const MISSING = '×';
 export function legendOf({ series, notes = [], heatmap }: Figure): LegendEntry[] {
   const entries = series
     .filter(({ faint }) => !faint)
-    .map(({ ink, mark, label, bold }): LegendEntry => [ink, mark, label, bold]);
+    .map(({ ink, mark, label, legend = label, bold }): LegendEntry => [ink, mark, legend, bold]);
   if (notes.some(({ text }) => text === MISSING)) entries.push(['theory', 'cross', 'Missing']);
   if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
   return entries;

@@ -7,6 +7,7 @@ const GLYPHS: Readonly<Record<LegendEntry[1], string>> = {
   dashed: '╴╴╴',
   dotted: '···',
   bars: '▮',
+  outlines: '▯',
   dots: '●',
   rings: '○',
   band: '▬',

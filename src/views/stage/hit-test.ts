@@ -65,7 +65,9 @@ export function fretAt(
   along: number,
 ): number | undefined {
   const [bass, treble] = surface.boardEdges(along);
-  if (distance(point, bass) + distance(point, treble) > distance(bass, treble) + 6) return undefined;
+  // A board that is not drawn has NaN for its edges.
+  const isOnBoard = distance(point, bass) + distance(point, treble) <= distance(bass, treble) + 6;
+  if (!isOnBoard) return undefined;
   const wire = 0.005 * length;
   return frets.find((fret) => along > fret.along - wire)?.fret;
 }

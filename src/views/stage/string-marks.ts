@@ -5,6 +5,8 @@ import { handlePoint } from './geometry.ts';
 import type { Pen, Stroke } from './pen.ts';
 import type { Marker, StagePicture, Surface } from './picture.ts';
 
+/** More names than this would run into each other. */
+const NAMED_NODES = 4;
 const DASHES = { line: [], dashed: [7, 5], dotted: [1, 4] };
 
 /** Draws displacements, given at even steps along the sounding length. */
@@ -29,12 +31,18 @@ export function drawStringMarks(pen: Pen, surface: Surface, picture: StagePictur
       drawShape(pen, surface, picture, edge, { colour: colours.solver, width: 1, dash: [1, 3] });
   }
   for (const { values, ink, pattern = 'line', dots = [] } of picture.curves) {
-    drawShape(pen, surface, picture, values, { colour: colours[ink], width: 1.7, dash: DASHES[pattern] });
+    drawShape(pen, surface, picture, values, {
+      colour: colours[ink],
+      width: ink === 'chosen' ? 2.4 : 1.7,
+      dash: DASHES[pattern],
+    });
     for (const [at, value] of dots)
       pen.dot(surface.toScreen(at * soundingLength, value * surface.gain), 4.5, colours[ink]);
   }
   for (let node = 1; node < nodes; node++) {
-    pen.dot(surface.toScreen((node / nodes) * soundingLength, 0), 4, colours.card, colours.text);
+    const [x, y] = surface.toScreen((node / nodes) * soundingLength, 0);
+    pen.dot([x, y], 4.5, colours.card, colours.text);
+    if (nodes <= NAMED_NODES + 1) pen.text([x, y + 16 * pen.look.scale], 'node', colours.text, 'center', 12);
   }
   if (picture.fret > 0) pen.dot(surface.toScreen(soundingLength, 0), 5.5, colours.solver);
   if (picture.pluck && picture.driven) drawCoil(pen, surface, picture.pluck.along);

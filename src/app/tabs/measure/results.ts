@@ -1,17 +1,13 @@
-// The figures found, above the stage and as a table.
+// The partials found, as a table.
 import { effect } from '@preact/signals-core';
-import type { NoteMeasurement } from '../../../analysis/note/types.ts';
 import { encodeCsv } from '../../../io/csv.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
-import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { element, table } from '../../../views/dom.ts';
-import { download } from '../../files/download.ts';
+import { download, type CsvTable } from '../../files/download.ts';
 import { button } from '../../widgets/button.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
-import { noteName } from '../pluck/readouts.ts';
-import type { Readouts } from '../tab.ts';
 import { stretchOf } from './plots.ts';
-import { activity, build, failure, measurement, recording } from './state.ts';
+import { measurement, recording } from './state.ts';
 
 const CSV_HEADER = [
   'File',
@@ -25,58 +21,6 @@ const CSV_HEADER = [
   'B',
   'Reliable',
 ];
-
-/** Shown only while there is a measurement that gives it. */
-function figure(className: string, text: (found: NoteMeasurement) => string | undefined): HTMLElement {
-  return liveText(className, () => measurement.value && text(measurement.value));
-}
-
-function tensionAndStiffness(found: NoteMeasurement): string {
-  const { length, density } = build.value;
-  if (length === undefined || density === undefined) return 'tension and EI need the length and density';
-  const { tension, stiffness } = fittedString(found, { length, density });
-  return `tension ${formatNumber(tension)} N${stiffness === null ? '' : `, EI ${formatNumber(stiffness, 3)} N·m²`}`;
-}
-
-function describe({ f0, inharmonicity, reasons }: NoteMeasurement): string {
-  const stretch = inharmonicity === null ? 'not found' : formatNumber(inharmonicity, 3);
-  return `Measured ${noteName(f0)}, ${f0.toFixed(2)} Hz. Inharmonicity: ${stretch}. ${reasons.join(' ')}`;
-}
-
-export function measureReadouts(): Readouts {
-  const status = liveText(
-    'note',
-    () =>
-      activity.value ??
-      (measurement.value
-        ? noteName(measurement.value.f0)
-        : recording.value
-          ? 'No note found'
-          : 'No recording yet'),
-  );
-  return {
-    spoken: () => activity.value ?? failure.value ?? (measurement.value && describe(measurement.value)),
-    headline: [
-      status,
-      figure(
-        '',
-        ({ f0, f0Error }) =>
-          `f₀ ${f0.toFixed(f0Error < 0.02 ? 3 : 2)} ± ${formatNumber(Math.max(f0Error, 0.001), 1)} Hz`,
-      ),
-      figure('', ({ inharmonicity: b, inharmonicityError: error }) =>
-        b === null ? 'B not found' : `B ${b.toExponential(2)} ± ${(error ?? 0).toExponential(0)}`,
-      ),
-      figure('out', ({ reliable }) => (reliable ? undefined : 'unreliable')),
-      liveText('reasons', () => failure.value ?? (measurement.value?.reasons.join(' ') || undefined)),
-    ],
-    details: [
-      liveText('file', () => recording.value?.sound.name),
-      figure('', ({ damping }) => (damping === null ? undefined : `σ₀ ${formatNumber(damping, 3)} 1/s`)),
-      figure('', ({ friction }) => (friction === null ? undefined : `σ₂ ${formatNumber(friction, 2)} s`)),
-      figure('', tensionAndStiffness),
-    ],
-  };
-}
 
 export function createResultsPage(): HTMLElement {
   const list = element('div');
@@ -95,7 +39,8 @@ export function createResultsPage(): HTMLElement {
   return element(
     'div',
     { class: 'notebook' },
-    button({ text: 'Export CSV', shown: hasResult }, exportTable),
+    button({ text: 'Export CSV', shown: hasResult }, () => download(partialsTable.fileName, partialsCsv())),
+    liveText('empty', () => measurement.value?.reasons.join(' ') || undefined),
     liveText('empty', () =>
       hasResult() ? undefined : 'The partials are listed here once a note has been measured.',
     ),
@@ -103,9 +48,11 @@ export function createResultsPage(): HTMLElement {
   );
 }
 
-function exportTable(): void {
+export const partialsTable: CsvTable = { title: 'The partials', fileName: 'partials.csv', csv: partialsCsv };
+
+function partialsCsv(): string {
   const found = measurement.peek();
-  if (!found) return;
+  if (!found) return encodeCsv(CSV_HEADER, []);
   const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
   const rows = found.partials.map((partial) => [
     recording.peek()?.sound.name ?? '',
@@ -119,5 +66,5 @@ function exportTable(): void {
     found.inharmonicity,
     yesOrNo(found.reliable),
   ]);
-  download('partials.csv', encodeCsv(CSV_HEADER, rows));
+  return encodeCsv(CSV_HEADER, rows);
 }

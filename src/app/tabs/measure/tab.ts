@@ -12,8 +12,10 @@ import { attempt } from '../../state/notice.ts';
 import { STRING_PRESETS } from '../pluck/tab.ts';
 import type { Tab } from '../tab.ts';
 import { fittedSettings } from './fitted-settings.ts';
+import { inPlainWords } from './plain-words.ts';
 import { measuredDecayPlot, measuredSpectrumPlot, recordingPlot, stretchPlot } from './plots.ts';
-import { createResultsPage, measureReadouts } from './results.ts';
+import { measureReadouts } from './readouts.ts';
+import { createResultsPage, partialsTable } from './results.ts';
 import { build, chooseStretch, measurement, recording, stretch, take } from './state.ts';
 import { compare, measureTransport, openFirst } from './transport.ts';
 
@@ -40,12 +42,16 @@ export const measureTab: Tab = {
     return {
       ...measureReadouts(),
       fixedString: true,
-      hint: 'Record or open one plucked note. Nothing leaves your machine.',
+      hint: () =>
+        measurement.value
+          ? inPlainWords(measurement.value, knownPreset.value)
+          : 'Record or open one plucked note. Nothing leaves your machine.',
+      tables: [partialsTable],
       inset: recordingPlot,
       transport: measureTransport(lab),
       sections: [
         { title: 'The string, if you know it', open: true, controls: buildControls() },
-        { title: 'The stretch analysed', open: true, controls: stretchControls() },
+        { title: 'The part analysed', open: true, controls: stretchControls() },
         playbackSection(lab),
         displaySection(lab),
       ],

@@ -3,8 +3,9 @@ import { GUITAR_KEYS, GUITAR_SETTINGS } from '../../../model/guitar/settings.ts'
 import type { Lesson } from '../../lessons/lesson.ts';
 import { displaySection } from '../../panel/common-sections.ts';
 import { optionControl } from '../../panel/controls.ts';
+import { withOrbitHint } from '../../stage/readouts.ts';
 import type { Lab } from '../../state/lab.ts';
-import { personal } from '../../state/preferences.ts';
+import { compact, personal } from '../../state/preferences.ts';
 import { liveText } from '../../widgets/text.ts';
 import type { Tab } from '../tab.ts';
 import { heldNotes, playingAct } from './act.ts';
@@ -61,7 +62,10 @@ export const playTab: Tab = {
         return notes.length > 0 ? `Played ${chord ? `${chord}: ` : ''}${notes.join(', ')}.` : undefined;
       },
       fixedString: true,
-      hint: 'Sweep across the strings to strum, or click a fret.',
+      hint: () =>
+        withOrbitHint(
+          `Sweep across the strings to strum, or choose a ${compact.value ? 'chord' : 'chord or a fret'}.`,
+        ),
       transport: playTransport(lab, player),
       sections: [
         {

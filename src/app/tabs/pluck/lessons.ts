@@ -7,6 +7,8 @@ export const PLUCK_LESSONS = {
     settings: { preset: 'node-pluck', pickup: 'bridge' },
     options: { chosenMode: 3, barQuantity: 'loudness' },
     plots: ['modes', 'spectrum', 'energy'],
+    flat: true,
+    controls: ['position'],
     look: 'The finger is on a node of mode 3, where that mode does not move, so it cannot start it. Bars 3, 6 and 9 are 0, and the spectrum has gaps there.',
     listen:
       'Hear mode 3 alone, from the bars, and miss it in the note. Move the pluck point to a quarter and it is back.',
@@ -34,6 +36,7 @@ export const PLUCK_LESSONS = {
     question: 'Why are stiff strings sharp, and pianos tuned stretched?',
     settings: { preset: 'piano' },
     against: { stiffness: 0 },
+    controls: ['stiffness'],
     plots: ['partials', 'waveform', 'spectrum'],
     look: 'Bending adds to the tension’s pull, and most for short waves: partial 10 is 32 cents sharp. Partial 2 lies 1 cent over a true octave, so the next C must be tuned that much sharp not to beat with it.',
     listen:
@@ -51,6 +54,8 @@ export const PLUCK_LESSONS = {
     question: 'Why do old strings sound dull?',
     settings: { preset: 'steel-a', friction: 4e-8, pickup: 'bridge', position: 0.13, softness: 0.004 },
     against: { friction: 1e-8 },
+    hearings: ['Hear new', 'Hear old'],
+    controls: ['friction'],
     plots: ['decay', 'waveform', 'spectrogram'],
     look: 'Dirt in the winding adds friction. Partial 20 lasts 2.5 s when new and 0.8 s when old, while the fundamental hardly changes.',
     listen:
@@ -67,6 +72,7 @@ export const PLUCK_LESSONS = {
       pickup: 'bridge',
     },
     against: { length: 0.648, material: 'steel', diameter: 0.0003, pitch: 'E4' },
+    hearings: ['Hear thin', 'Hear thick'],
     plots: ['partials', 'waveform', 'spectrum'],
     look: 'Both sound E4 at one tension, but this one is twice as thick and half as long as the kept one, which makes its inharmonicity 64 times as great. Its tenth partial is 94 cents sharp, nearly a semitone.',
     listen: 'The thin, long string is pure. This one clangs like a toy piano.',
@@ -75,6 +81,7 @@ export const PLUCK_LESSONS = {
     question: 'How does a strike differ from a pluck?',
     settings: { preset: 'steel-a', excite: 'strike', position: 0.13, pickup: 'bridge' },
     against: { excite: 'pluck' },
+    hearings: ['Hear pluck', 'Hear strike'],
     options: { barQuantity: 'loudness' },
     plots: ['modes', 'waveform', 'spectrum'],
     look: 'A struck string starts flat, and a plateau spreads from the hammer. Its amplitudes fall as 1/n, a pluck’s as 1/n², so against the fundamental mode 4 is 4 times as strong.',
@@ -92,6 +99,7 @@ export const PLUCK_LESSONS = {
   rope: {
     question: 'Why can a slack rope be seen but not heard?',
     settings: { preset: 'slack-rope' },
+    controls: ['damping'],
     plots: ['waveform', 'modes', 'decay'],
     look: 'This is real time: the same equation, with waves at 5 m/s and a period of 1.6 s. Raise the damping past 4 a second and the rope creeps back without a swing.',
     listen: 'Next to nothing. The ear starts near 20 Hz.',

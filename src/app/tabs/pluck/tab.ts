@@ -19,6 +19,7 @@ import { modesPlot } from '../../plots/modes.ts';
 import { decayPlot, partialsPlot } from '../../plots/partials.ts';
 import { spectrogramPlot, spectrumPlot } from '../../plots/spectrum.ts';
 import { waveformPlot } from '../../plots/waveform.ts';
+import { withOrbitHint } from '../../stage/readouts.ts';
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
@@ -56,7 +57,7 @@ export const pluckTab: Tab = {
   lessons: PLUCK_LESSONS,
   parts: (lab, gain) => ({
     ...pluckReadouts(lab),
-    hint: 'Pull the orange string aside and let go, or press “Hear it”.',
+    hint: () => withOrbitHint('Pull the orange string aside and let go, or press “Hear it”.'),
     transport: [startingGroup(lab), listeningGroup(lab, keepButton(lab)), watchingGroup(lab, gain)],
     sections: sections(lab),
     shortcuts: [...pluckingShortcuts(lab), ...guitarShortcuts(lab)],

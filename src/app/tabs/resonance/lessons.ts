@@ -33,6 +33,7 @@ export const RESONANCE_LESSONS = {
     question: 'How did Melde do it, with one tuning fork?',
     settings: { preset: 'sonometer', stiffness: 0, driveFrequency: 200, mass: 2.263 },
     options: { notebookAxis: 'tension' },
+    controls: ['mass'],
     plots: ['notebook', 'resonance', 'buildup'],
     task: 'Clear the notebook, leave the frequency at 200 Hz and record this row. Then lighten the hanging mass until there are 3, 4 and 5 loops, and record each.',
     look: 'The masses are 2.263, 1.006, 0.566 and 0.362 kg: they fall as 1/n². The frequency per loop against √T is a line of slope 21.2 Hz/√N, which is 1 / 2L√μ.',

@@ -1,19 +1,21 @@
-import { effect, signal } from '@preact/signals-core';
+import { effect } from '@preact/signals-core';
 import { encodeCsv } from '../../../io/csv.ts';
 import { formatNumber } from '../../../model/format.ts';
 import { readLoops } from '../../../model/resonance/loops.ts';
 import { nearestMode, settlingTime } from '../../../physics/drive.ts';
+import { GRAVITY } from '../../../physics/units.ts';
 import { element, table } from '../../../views/dom.ts';
-import { download } from '../../files/download.ts';
+import { download, type CsvTable } from '../../files/download.ts';
 import type { Lab } from '../../state/lab.ts';
 import { tell } from '../../state/notice.ts';
 import { group, button } from '../../widgets/button.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
+import { clearButton } from './notebook-clear.ts';
 import { COLUMNS, notebook, openNotebook, setRows, type NotebookRow } from './notebook.ts';
 
 /** Of the settling time: the start is then down to about a twentieth. */
 const SETTLED = 1 / 3;
-const SHORT_HEADER = ['T\nN', 'L\nm', 'μ\ng/m', 'f\nHz', 'n\nloops', 'A\nmm', 'Delete'];
+const SHORT_HEADER = ['T\nN', 'm\nkg', 'L\nm', 'μ\ng/m', 'f\nHz', 'n\nloops', 'A\nmm', 'Delete'];
 
 /** Writes down the string as it is on the screen. */
 export function recordRow({ string, settings, shot, changedAt }: Lab): void {
@@ -30,35 +32,33 @@ export function recordRow({ string, settings, shot, changedAt }: Lab): void {
     tell('Recorded, but the string had not settled, so the amplitude is not final.');
 }
 
+export const notebookTable: CsvTable = {
+  title: 'The notebook’s rows',
+  fileName: 'notebook.csv',
+  csv() {
+    const keys = Object.keys(COLUMNS) as (keyof NotebookRow)[];
+    return encodeCsv(
+      Object.values(COLUMNS),
+      notebook.peek().map((row) => keys.map((key) => row[key])),
+    );
+  },
+};
+
 export function createNotebookPage(lab: Lab): HTMLElement {
   openNotebook();
   const list = element('div');
   effect(() => list.replaceChildren(table(SHORT_HEADER, notebook.value.map(cellsOf))));
   const hasRows = (): boolean => notebook.value.length > 0;
-  const cleared = signal<readonly NotebookRow[]>([]);
-  const clear = (): void => {
-    cleared.value = notebook.peek();
-    setRows([]);
-  };
-  const exportRows = (): void => {
-    const keys = Object.keys(COLUMNS) as (keyof NotebookRow)[];
-    const text = encodeCsv(
-      Object.values(COLUMNS),
-      notebook.peek().map((row) => keys.map((key) => row[key])),
-    );
-    download('notebook.csv', text);
-  };
   return element(
     'div',
     { class: 'notebook' },
     group(
       '',
       button({ text: 'Add a row', class: 'strong' }, () => recordRow(lab)),
-      button({ text: 'Export CSV', shown: hasRows }, exportRows),
-      button({ text: 'Clear', shown: hasRows }, clear),
-      button({ text: 'Undo clear', shown: () => !hasRows() && cleared.value.length > 0 }, () =>
-        setRows(cleared.peek()),
+      button({ text: 'Export CSV', shown: hasRows }, () =>
+        download(notebookTable.fileName, notebookTable.csv()),
       ),
+      clearButton(''),
     ),
     liveText('empty', () =>
       hasRows()
@@ -78,6 +78,7 @@ function cellsOf(
   );
   return [
     formatNumber(tension),
+    formatNumber(tension / GRAVITY),
     formatNumber(length),
     formatNumber(1000 * density),
     formatNumber(frequency, 5),

@@ -1,9 +1,10 @@
 // The notebook's rows as a straight line, with its fitted slope.
 import { fitLine, type LineFit } from '../../../analysis/line-fit.ts';
-import { formatNumber } from '../../../model/format.ts';
+import { formatNumber, formatUncertain } from '../../../model/format.ts';
 import { extent, type Figure } from '../../../views/plots/figure.ts';
 import type { PlotKind } from '../../plots/plot.ts';
 import type { TabValues } from '../../state/options.ts';
+import { clearButton } from './notebook-clear.ts';
 import { notebook, type NotebookRow } from './notebook.ts';
 
 type Counted = NotebookRow & { readonly loops: number };
@@ -25,10 +26,13 @@ const AXES: Readonly<
   },
 };
 
+/** A fit against one quantity means something only if these others were held. */
+const HELD = ['tension', 'length', 'density'] as const;
+
 export const notebookPlot: PlotKind = {
   title: 'Notebook',
   create: ({ options }) => ({
-    controls: [options.notebookAxis],
+    controls: [clearButton('small'), options.notebookAxis],
     figures: () => [notebookFigure(notebook.value, options.notebookAxis.value)],
   }),
 };
@@ -53,9 +57,16 @@ export function notebookFigure(all: readonly NotebookRow[], against: TabValues['
         } as const,
       ]
     : [];
-  const advice = rows.length === 0 ? 'Press Record' : `Vary ${label}, then Record`;
+  const alsoVaries = HELD.find(
+    (key) => key !== against && new Set(rows.map((row) => row[key].toPrecision(4))).size > 1,
+  );
+  const advice = fit
+    ? alsoVaries && `The rows differ in ${alsoVaries} too`
+    : rows.length === 0
+      ? 'Press Record'
+      : `Vary ${label}, then Record`;
   return {
-    name: 'notebook',
+    name: 'notebook-plot',
     x: { label, unit, min: 0, max: right, integer: against === 'loops' },
     y: {
       label: perLoop ? 'Frequency per loop, f / n' : 'Frequency f',
@@ -64,16 +75,11 @@ export function notebookFigure(all: readonly NotebookRow[], against: TabValues['
       max: 1.15 * extent(y)[1] || 500,
     },
     series: [...line, { label: 'Recorded', ink: 'solver', mark: 'dots', x, y }],
-    notes: fit ? [] : [{ x: right / 2, text: advice, ink: 'chosen' }],
+    notes: advice ? [{ x: right / 2, text: advice, ink: 'chosen' }] : [],
   };
 }
 
 /** To the figures that its uncertainty allows. */
 function slopeText({ slope, slopeError }: LineFit): string {
-  if (Number.isNaN(slopeError)) return formatNumber(slope);
-  const digits = Math.min(
-    7,
-    Math.max(2, 2 + Math.floor(Math.log10(Math.abs(slope))) - Math.floor(Math.log10(slopeError)) || 2),
-  );
-  return `${formatNumber(slope, digits)} ± ${formatNumber(slopeError, 2)}`;
+  return Number.isNaN(slopeError) ? formatNumber(slope) : formatUncertain(slope, slopeError, 2);
 }

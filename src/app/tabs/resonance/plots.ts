@@ -8,7 +8,7 @@ import { PICKUP_UNITS } from '../../../physics/pickup.ts';
 import { modeFrequency, type StiffString } from '../../../physics/string.ts';
 import type { Hertz } from '../../../physics/units.ts';
 import { extent, prefixed, type Axis, type Figure, type Series } from '../../../views/plots/figure.ts';
-import { KEPT_LABEL, PICKUP_QUANTITIES, type Plot, type PlotKind } from '../../plots/plot.ts';
+import { KEPT_LABEL, PICKUP_QUANTITIES, type Plot, presentAndKept, type PlotKind } from '../../plots/plot.ts';
 import { fromWorker, type Answers } from '../../state/from-worker.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
@@ -166,15 +166,21 @@ export const phasePlot: PlotKind = {
 export const buildUpPlot: PlotKind = {
   title: 'Build-up from rest',
   create(lab) {
-    const answer = fromWorker(
-      () => lab.setup.value,
-      (api, setup) => api.buildUp(setup),
+    const [answer, keptAnswer] = presentAndKept(
+      lab,
+      () => ({}),
+      (api, { setup }) => api.buildUp(setup),
     );
     return {
       figures() {
         if (!answer.value) return [];
-        const { settings, frets } = answer.value.question;
+        const { settings, frets } = answer.value.question.setup;
         const { times, low, high } = answer.value.result;
+        // Signals in different units cannot share an axis.
+        const kept =
+          keptAnswer.value?.question.setup.settings.pickup === settings.pickup
+            ? [keptAnswer.value.result]
+            : [];
         const string = soundingString(settings, frets);
         const { re, im } = steadyResponse(
           string,
@@ -182,7 +188,7 @@ export const buildUpPlot: PlotKind = {
           soundingPickup(settings, frets),
         )(settings.driveFrequency);
         const steady = halfPowerWidth(string, 1) > 0 ? settings.driveForce * Math.hypot(re, im) : NaN;
-        const [least, most] = extent(low, high);
+        const [least, most] = extent(low, high, ...kept.map((each) => each.high));
         const top = Math.max(-least, most);
         const { unit, factor } = prefixed(top, PICKUP_UNITS[settings.pickup]);
         const limit = 1.12 * top * factor || 1;
@@ -194,8 +200,17 @@ export const buildUpPlot: PlotKind = {
             x: { label: 'Time', unit: 's', min: 0, max: end },
             y: { label: PICKUP_QUANTITIES[settings.pickup], unit, min: -limit, max: limit },
             series: [
+              ...kept.map((each): Series => ({
+                label: KEPT_LABEL,
+                ink: 'kept',
+                mark: 'dotted',
+                bold: true,
+                x: each.times,
+                y: each.high.map((value) => value * factor),
+              })),
               {
                 label: 'Solver',
+                legend: 'Solver, at the pickup',
                 ink: 'solver',
                 mark: 'band',
                 x: times,
@@ -204,6 +219,7 @@ export const buildUpPlot: PlotKind = {
               },
               {
                 label: 'Steady, by theory',
+                legend: 'Theory',
                 ink: 'theory',
                 mark: 'dashed',
                 x: times,

@@ -16,7 +16,7 @@ import { STRING_PRESETS } from '../pluck/tab.ts';
 import { sharedShortcuts } from '../shared-keys.ts';
 import type { Tab } from '../tab.ts';
 import { RESONANCE_LESSONS } from './lessons.ts';
-import { createNotebookPage, recordRow } from './notebook-page.ts';
+import { createNotebookPage, notebookTable, recordRow } from './notebook-page.ts';
 import { notebookPlot } from './notebook-plot.ts';
 import { buildUpPlot, phasePlot, resonancePlot } from './plots.ts';
 import { resonanceReadouts } from './readouts.ts';
@@ -43,7 +43,7 @@ export const resonanceTab: Tab = {
   lessons: RESONANCE_LESSONS,
   parts: (lab, gain) => ({
     ...resonanceReadouts(lab),
-    hint: 'Turn the frequency until the string swings in loops.',
+    hint: () => 'Turn the frequency until the string swings in loops.',
     transport: [
       tuningGroup(lab),
       watchChooser(lab),
@@ -57,6 +57,7 @@ export const resonanceTab: Tab = {
       { keys: ['a'], shown: 'A', does: 'Add a row to the notebook', run: () => recordRow(lab) },
       ...sharedShortcuts(lab, 'coil'),
     ],
+    tables: [notebookTable],
     pages: { Notebook: createNotebookPage(lab) },
   }),
 };

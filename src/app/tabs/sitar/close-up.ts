@@ -44,7 +44,7 @@ function rigidCloseUp({ frame: { shape }, setup: { settings } }: Shot): CloseUp 
   const string = shape.subarray(0, RIGID_POINTS);
   const x = string.map((_, j) => (j * settings.length) / (shape.length - 1));
   const surface = x.map((_, j) => [0, -Math.abs(settings.height) / 12 || -1e-6][j] ?? NaN);
-  return { x, surface, string, rest: x.map(() => 0), touching: new Uint8Array(), contact: 0 };
+  return { x, surface, string, rest: x.map(() => 0), contact: 0 };
 }
 
 function closeUpFigure(closeUp: CloseUp, min: number, max: number, tooFast: boolean): Figure {

@@ -30,7 +30,7 @@ export const sitarTab: Tab = {
     const { other, swap } = bridgeSwitch(lab);
     return {
       ...sitarReadouts(lab),
-      hint: 'Press “Hear it”, then switch the bridge and hear the same pluck again.',
+      hint: () => 'Press “Hear it”, then switch the bridge and hear the same pluck again.',
       inset: closeUpPlot,
       transport: [
         startingGroup(lab),
