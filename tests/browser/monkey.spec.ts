@@ -57,7 +57,7 @@ function aim([selector, pick, choice]: readonly [string, number, number]) {
   const control = controls.at(Math.floor(pick * controls.length));
   control?.scrollIntoView({ block: 'nearest' });
   if (control instanceof HTMLSelectElement && !control.textContent.includes('Automatic')) {
-    control.selectedIndex = Math.floor(choice * control.length);
+    control.selectedIndex = Math.floor(choice * control.querySelectorAll(':enabled').length);
     control.dispatchEvent(new Event('change', { bubbles: true }));
   }
   if (control?.matches('[type=text]')) (control as HTMLElement).focus();
