@@ -90,6 +90,8 @@ function togglePresentation(): void {
 }
 
 async function exportActive(): Promise<void> {
+  // The stage must be on the screen to be saved.
+  enlarged.value = undefined;
   const { openExport } = await import('./dialogs/export.ts');
   const workspace = tabs.active.peek();
   if (workspace) openExport(workspace, () => stage.layers(), tabs.addressWith({ embed: true }));

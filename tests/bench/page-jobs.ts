@@ -50,7 +50,7 @@ async function timeExport(page: Page, name: string, what: string) {
   await page.keyboard.press('Escape');
 }
 
-/** Sets a field, and waits for the last redraw of the row of plots. */
+/** Moves the pluck point, and waits for the last redraw of the row of plots. */
 async function timeRuns(page: Page, what: string) {
   const seconds = await page.evaluate(async () => {
     const start = performance.now();

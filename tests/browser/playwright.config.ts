@@ -22,6 +22,10 @@ export default defineConfig({
     baseURL: process.env.MONOCHORD_SITE,
     viewport: { width: 1200, height: 760 },
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: process.env.MONOCHORD_CHROMIUM, args: CHROMIUM_ARGS },
+    launchOptions: {
+      executablePath: process.env.MONOCHORD_CHROMIUM,
+      // Composing a 2D page through a software graphics card is the slower way.
+      args: [...CHROMIUM_ARGS, '--disable-gpu-compositing'],
+    },
   },
 });

@@ -23,7 +23,6 @@ export const CHROMIUM_ARGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   '--disable-accelerated-2d-canvas',
-  '--disable-gpu-compositing',
 ];
 
 function onPath() {

@@ -1,11 +1,13 @@
 import { effect, signal } from '@preact/signals-core';
 import { Speaker } from '../../engine/audio/speaker.ts';
 import { streamNote, type NoteStream } from '../../engine/solving/jobs.ts';
-import type { Setup } from '../../model/simulation.ts';
+import { DEFAULT_SAMPLE_RATE, type Setup } from '../../model/simulation.ts';
 import { silenceReason } from '../../model/sound/note.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { complain, tell } from './notice.ts';
 import { personal } from './preferences.ts';
+
+const REHEARSAL: Seconds = 0.1;
 
 /** Whether a note is being played. */
 export const sounding = signal(false);
@@ -26,6 +28,11 @@ export function prepare(setup: Setup, duration: Seconds): NoteStream {
     prepared = { key, note: streamNote(order) };
   }
   return prepared.note;
+}
+
+/** Has the worker load and compile this string's solver, which would otherwise hold up the first note. */
+export function rehearse(setup: Setup): void {
+  streamNote({ setup, sampleRate: DEFAULT_SAMPLE_RATE, duration: REHEARSAL }).drop();
 }
 
 /** Plays a fresh pluck. Call it inside the tap or key press. */

@@ -2,6 +2,7 @@
 import uPlot from 'uplot';
 import { formatNumber } from '../../model/format.ts';
 import { faded, font, type Look } from '../look.ts';
+import { clamp } from '../scale.ts';
 import { paintAbove, paintBelow } from './chart-paint.ts';
 import { axisTitle, type Axis, type Figure, type Series } from './figure.ts';
 
@@ -59,7 +60,8 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
       {
         ...axisOptions(figure.y, look),
         size: 34 * look.scale,
-        space: 26 * look.scale,
+        // A short plot needs its ticks closer, or it would be left with only its 0.
+        space: (_, __, ___, ____, length) => clamp(length / 5, 15 * look.scale, 28 * look.scale),
         ticks: { show: false },
         label: figure.sharesY ? undefined : uprightTitle(figure.y, look, height),
       },
@@ -114,10 +116,15 @@ function seriesOptions(
 ): uPlot.Series {
   const stroke = faded(colours[ink], faint ? 0.35 : 1);
   const line = { stroke, width: (faint ? 1 : bold ? 2.8 : 1.4) * scale, pxAlign: 0, points: { show: false } };
-  const points = (size: number, fill: string): uPlot.Series => ({
+  const points = (
+    size: number,
+    fill: string,
+    edge: string = stroke,
+    width: number = crowded ? 1 : 1.5,
+  ): uPlot.Series => ({
     paths: () => null,
     pxAlign: 0,
-    points: { show: true, size: size * scale, width: (crowded ? 1 : 1.5) * scale, stroke, fill },
+    points: { show: true, size: size * scale, width: width * scale, stroke: edge, fill },
   });
   switch (mark) {
     case 'line':
@@ -127,7 +134,8 @@ function seriesOptions(
     case 'dotted':
       return { ...line, dash: DASHES[mark].map((length) => length * scale * uPlot.pxRatio) };
     case 'dots':
-      return points(crowded ? 3.8 : 5.5, stroke);
+      // The rim keeps a dot apart from a bar under it, in grey too.
+      return crowded ? points(3.8, stroke) : points(8, stroke, colours.card, 1);
     case 'rings':
       return points(crowded ? 5 : 7.5, colours.card);
     case 'bars':

@@ -5,7 +5,7 @@ import { handlePoint } from './geometry.ts';
 import type { Pen, Stroke } from './pen.ts';
 import type { Marker, StagePicture, Surface } from './picture.ts';
 
-/** More names than this would run into each other. */
+/** More names than this would run into each other, and over the frets none can be read. */
 const NAMED_NODES = 4;
 const DASHES = { line: [], dashed: [7, 5], dotted: [1, 4] };
 
@@ -42,7 +42,8 @@ export function drawStringMarks(pen: Pen, surface: Surface, picture: StagePictur
   for (let node = 1; node < nodes; node++) {
     const [x, y] = surface.toScreen((node / nodes) * soundingLength, 0);
     pen.dot([x, y], 4.5, colours.card, colours.text);
-    if (nodes <= NAMED_NODES + 1) pen.text([x, y + 16 * pen.look.scale], 'node', colours.text, 'center', 12);
+    if (nodes <= NAMED_NODES + 1 && !surface.outlined)
+      pen.text([x, y + 16 * pen.look.scale], 'node', colours.text, 'center', 12);
   }
   if (picture.fret > 0) pen.dot(surface.toScreen(soundingLength, 0), 5.5, colours.solver);
   if (picture.pluck && picture.driven) drawCoil(pen, surface, picture.pluck.along);

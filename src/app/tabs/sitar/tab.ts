@@ -5,6 +5,7 @@ import { presetControls, settingControls, type Section } from '../../panel/contr
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import { pluck } from '../../state/actions.ts';
 import type { Lab } from '../../state/lab.ts';
+import { rehearse } from '../../state/sound.ts';
 import { button } from '../../widgets/button.ts';
 import { pluckingShortcuts } from '../pluck/keys.ts';
 import { startingGroup } from '../pluck/transport.ts';
@@ -28,6 +29,7 @@ export const sitarTab: Tab = {
   lessons: SITAR_LESSONS,
   parts(lab, gain) {
     const { other, swap } = bridgeSwitch(lab);
+    runsOf(lab).shapedBridge.subscribe(() => rehearse(lab.setup.peek()));
     return {
       ...sitarReadouts(lab),
       hint: () => 'Press “Hear it”, then switch the bridge and hear the same pluck again.',
