@@ -84,7 +84,9 @@ async function census(app: App) {
     await expect(page.locator('main')).toHaveAttribute('data-tab', /tab=(\w+)/.exec(link)?.[1] ?? 'pluck');
     await expect.poll(() => app.pixels('wood')).toBeGreaterThan(3000);
     if (!link.includes('play')) continue;
-    if ((await app.button('Palm').getAttribute('aria-pressed')) === 'true') await app.button('Palm').click();
+    // A palm or a harmonic would keep the strings too faint to be seen.
+    const damping = page.locator(':is(.hand, .touch) [aria-pressed=true]');
+    while (await damping.count()) await damping.first().click();
     await app.button('Open').click();
     await expect.poll(() => app.pixels('string')).toBeGreaterThan(300);
   }

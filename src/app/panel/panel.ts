@@ -8,7 +8,8 @@ import { addNumberRow } from './number-row.ts';
 /** The panel of settings, which follows the state and never holds any of its own. */
 export function createPanel(sections: readonly Section[]): HTMLElement {
   const container = element('div', { class: 'settings' });
-  const gui = new GUI({ container, title: 'Settings' });
+  // styles/touch.css has our own. lil-gui's types take this switch for a number.
+  const gui = new GUI({ container, title: 'Settings', touchStyles: 0 });
   gui.$title.remove();
   for (const { title, open = false, controls } of sections) {
     const folder = title === undefined ? gui : gui.addFolder(title).open(open);
