@@ -230,6 +230,8 @@ test('the guitar sounds again after the browser has closed its audio device', as
   await page.keyboard.press('1');
   await expect.poll(ringing).toEqual([true, false, false, false, false, false]);
   await page.evaluate('device.close()');
+  // Long enough for a request for a frame to be left unanswered.
+  await page.waitForTimeout(300);
   await page.keyboard.press('4');
   await expect.poll(ringing).toEqual([false, false, false, true, false, false]);
 });

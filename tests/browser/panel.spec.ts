@@ -28,6 +28,16 @@ test('typed values are read as people type them, or refused with nothing changed
   await expect(await app.control('Density μ')).toHaveValue('8.954e-4');
 });
 
+test('what is being typed survives a change of the value from elsewhere', async ({ app, page }) => {
+  await app.open('view=2d&time=0');
+  const field = await app.control('Position');
+  await field.fill('0.4');
+  await app.button('1/3').dispatchEvent('click');
+  await app.linked('position').toBe(String(1 / 3));
+  await page.keyboard.press('Enter');
+  await app.linked('position').toBe('0.4');
+});
+
 test('a slider sets its value, and a setting that does not apply is hidden', async ({ app, page }) => {
   await app.open('view=2d&time=0');
   await page

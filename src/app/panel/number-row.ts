@@ -33,22 +33,32 @@ export function addNumberRow(
   // Otherwise lil-gui would go on enabling and labelling the field that has been taken out.
   row.$disable = input;
 
+  let typing = false;
   const show = (): void => {
     const value = read() as number | undefined;
-    input.value = value === undefined ? '' : (format?.(value) ?? formatNumber(value, value >= 10 ? 5 : 4));
+    // A result that arrives meanwhile must not wipe what is being typed.
+    if (!typing)
+      input.value = value === undefined ? '' : (format?.(value) ?? formatNumber(value, value >= 10 ? 5 : 4));
     slider.share = toSlider(field, value ?? 0);
     row.updateDisplay();
   };
   const set = (given: number | string): void => {
+    typing = false;
     write(given);
     show();
   };
   effect(show);
   row.onChange((share: number) => set(fromSlider(field, share)));
   input.addEventListener('change', () => set(input.value));
+  const revert = (): void => {
+    typing = false;
+    show();
+  };
+  input.addEventListener('input', () => (typing = true));
+  input.addEventListener('blur', revert);
   input.addEventListener('focus', () => input.select());
   input.addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') show();
+    if (event.key === 'Escape') revert();
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!direction) return;
     event.preventDefault();

@@ -82,8 +82,7 @@ export class Player {
   /** Call it inside the tap or key press. */
   send(...events: GuitarEvent[]): void {
     const output = speaker.wake();
-    if (output !== this.output) this.engine = undefined;
-    this.output = output;
+    if (output !== this.output) this.moveTo(output);
     this.use((engine) => engine.send(...events));
     this.awaited =
       performance.now() + 1000 * (WAKE_TIME + Math.max(0, ...events.map(({ delay = 0 }) => delay)));
@@ -150,6 +149,13 @@ export class Player {
     );
   }
 
+  /** The browser has closed the old device, which will never answer the calls that are under way. */
+  private moveTo(output: Output): void {
+    this.engine?.then((engine) => engine.dispose()).catch(() => undefined);
+    this.engine = undefined;
+    this.output = output;
+  }
+
   /** A guitar that could not be started is tried again at the next note. */
   private running(): Promise<GuitarPlayer> {
     const { context, volume } = this.output;
@@ -175,7 +181,11 @@ export class Player {
     const { clock } = this.lab;
     const fetchFrame = latestOnly(
       async () => {
-        const frame = await (await this.running()).frame();
+        const { output } = this;
+        const frame = await (await this.running()).frame().catch((error: unknown) => {
+          if (output === this.output) throw error;
+        });
+        if (!frame) return;
         this.history.add(frame, this.output.context.sampleRate);
         this.frame.value = frame;
         if (frame.silent && performance.now() > this.awaited) clock.state.value = 'resting';
