@@ -17,6 +17,7 @@ function awkwardControls(least: number) {
 
 for (const [device, width, height, touch] of [
   ['a phone', 390, 844, true],
+  ['a small phone', 360, 640, true],
   ['a phone on its side', 844, 390, true],
   ['a tablet', 1024, 768, true],
   ['1440 × 900 at 200 %', 720, 450, false],
