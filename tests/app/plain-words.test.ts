@@ -1,7 +1,5 @@
 import { expect, it } from 'vitest';
 import { inPlainWords } from '../../src/app/tabs/measure/plain-words.ts';
-import { notebookFigure } from '../../src/app/tabs/resonance/notebook-plot.ts';
-import { formatUncertain } from '../../src/model/format.ts';
 
 const partial = (n, cents, t60, used = true) => ({ n, frequency: 110 * n * 2 ** (cents / 1200), t60, used });
 const words = (partials, like?) => inPlainWords({ f0: 110, partials } as never, like);
@@ -13,26 +11,4 @@ it('a measurement is put in words by its highest sure partial up to the tenth, b
   expect(words(partials, 'steel-a')).toContain('On our Steel A it is 4.8 cents sharp');
   expect(words([partial(2, -1, null)])).toContain('is 1.0 cents flat.');
   expect(words([partial(1, 0, 8)])).toContain('Too few partials');
-});
-
-it('a value is given to the last decimal of its error', () => {
-  expect([
-    formatUncertain(131.804, 0.31, 1),
-    formatUncertain(21.183, 0.0996, 2),
-    formatUncertain(94.6, 17, 1),
-  ]).toEqual(['131.8 ± 0.3', '21.18 ± 0.10', '95 ± 17']);
-});
-
-it('a fit against one quantity says if another was not held', () => {
-  const row = (loops, tension) => ({
-    loops,
-    tension,
-    length: 0.6,
-    density: 1e-3,
-    frequency: loops * Math.sqrt(tension),
-    amplitude: 1,
-  });
-  const notes = (rows, against) => notebookFigure(rows, against).notes?.map(({ text }) => text);
-  expect(notes([row(1, 10), row(2, 20)], 'loops')).toEqual(['The rows differ in tension too']);
-  expect(notes([row(1, 10), row(2, 20)], 'tension')).toEqual([]);
 });

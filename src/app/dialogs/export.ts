@@ -25,11 +25,13 @@ export function openExport(
   const plots = cards.flatMap(({ title, figures }) =>
     figures.peek().map((figure, _, all) => {
       const name = figureTitle(title.peek(), figure, all);
-      const { header, rows } = figureTable(figure);
       return row(
         name,
         saver(name, `${figure.name}.png`, async () => png(await figureImage(figure, name, look.peek()))),
-        saver(name, `${figure.name}.csv`, () => encodeCsv(header, rows)),
+        saver(name, `${figure.name}.csv`, () => {
+          const { header, rows } = figureTable(figure);
+          return encodeCsv(header, rows);
+        }),
       );
     }),
   );

@@ -13,24 +13,20 @@ import { openDialog } from './dialog.ts';
 
 /** A spectrogram has tens of thousands of rows, which would stall the page and a screen reader alike. */
 const PAGE_ROWS = 100;
+const EMPTY = 'There is nothing on this plot yet';
 
 export function openPlotTable(title: string, figures: readonly Figure[]): void {
   const tables = figures.map((figure) => pagedTable(figureTitle(title, figure, figures), figure));
   openDialog(
     title,
     'plot-table',
-    element(
-      'div',
-      { class: 'beside' },
-      ...(tables.length > 0 ? tables : ['There is nothing on this plot yet.']),
-    ),
+    element('div', { class: 'beside' }, ...(tables.length > 0 ? tables : [`${EMPTY}.`])),
   );
 }
 
 function pagedTable(title: string, figure: Figure): HTMLElement {
   const { header, rows } = figureTable(figure);
-  if (rows.length === 0)
-    return element('p', {}, `${figure.whyEmpty ?? 'There is nothing on this plot yet'}.`);
+  if (rows.length === 0) return element('p', {}, `${figure.whyEmpty ?? EMPTY}.`);
   const pages = Math.ceil(rows.length / PAGE_ROWS);
   const page = signal(0);
   const first = (): number => page.value * PAGE_ROWS;

@@ -6,11 +6,12 @@ import { swingFrequency, type Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import type { Lab, Shot } from '../state/lab.ts';
 import { complain } from '../state/notice.ts';
+import { TAB_OPTIONS } from '../state/options.ts';
 import { blurOf } from './pace.ts';
 
 /** A bar must change by this share before the plots are drawn again. */
 const VISIBLE_CHANGE = 0.003;
-const BARS = 50;
+const BARS = TAB_OPTIONS.modeCount.max;
 /** Modes this far under the strongest are off every plot. */
 const NEGLIGIBLE = 1e-5;
 

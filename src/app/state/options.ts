@@ -1,6 +1,6 @@
 // What can be chosen besides the physics. The panel, the plots' own controls and links all come from these tables.
 import { batch, signal, type Signal } from '@preact/signals-core';
-import { parseChord } from '../../model/guitar/chord.ts';
+import { parseChord, writeChord } from '../../model/guitar/chord.ts';
 import { GUITAR_SETTINGS } from '../../model/guitar/settings.ts';
 import { readChoiceField, readField, type Field, type ToggleField } from '../../model/settings/field.ts';
 import { DEFAULT_DURATION, DURATION_FIELD } from '../../model/sound/note.ts';
@@ -68,11 +68,6 @@ export function readOption(row: OptionRow, given: unknown, name: string): Option
 
 export function toggle(label: string, initial: boolean, help: string): ToggleField & { initial: boolean } {
   return { label, help, initial, toggle: true };
-}
-
-/** As `parseChord` reads it. */
-export function writeChord(frets: readonly (number | null)[]): string {
-  return frets.map((fret) => fret ?? 'x').join(frets.some((fret) => (fret ?? 0) > 9) ? ',' : '');
 }
 
 /** Each tab has its own. Speed, exaggeration and range are set to suit each preset. */

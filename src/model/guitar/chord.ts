@@ -32,6 +32,11 @@ export function parseChord(text: string): (number | null)[] {
   });
 }
 
+/** As `parseChord` reads it. */
+export function writeChord(frets: readonly (number | null)[]): string {
+  return frets.map((fret) => fret ?? 'x').join(frets.some((fret) => (fret ?? 0) > 9) ? ',' : '');
+}
+
 /** A downward strum, from the first string that sounds. A finger stays on each muted one. */
 export function strumEvents(
   chord: readonly (number | null)[],

@@ -3,16 +3,17 @@ import { formatNumber } from '../../../model/format.ts';
 import { PRESETS, type PresetName } from '../../../model/settings/presets.ts';
 import { decayRate, idealFundamental, modeFrequency, t60 } from '../../../physics/string.ts';
 import { centsBetween, type Seconds } from '../../../physics/units.ts';
+import { stretchOf } from './plots.ts';
 
 /** High enough to show stiffness and age, and low enough to be in most recordings. */
 const TELLING_PARTIAL = 10;
 
 /** What a player would hear of a measurement, beside the preset that the string is said to be like. */
-export function inPlainWords({ f0, partials }: NoteMeasurement, like: PresetName | undefined): string {
-  const partial = partials.findLast(({ n, used }) => used && n > 1 && n <= TELLING_PARTIAL);
+export function inPlainWords(found: NoteMeasurement, like: PresetName | undefined): string {
+  const partial = found.partials.findLast(({ n, used }) => used && n > 1 && n <= TELLING_PARTIAL);
   if (!partial) return 'Too few partials were found to say much about this string.';
   const { n } = partial;
-  const yours = `Your partial ${n} ${behaviour(centsBetween(partial.frequency, n * f0), partial.t60)}.`;
+  const yours = `Your partial ${n} ${behaviour(stretchOf(partial, found), partial.t60)}.`;
   if (!like) return `${yours} Stiff strings are sharper, and old ones fade sooner.`;
   const { label, settings } = PRESETS[like];
   const cents = centsBetween(modeFrequency(settings, n), n * idealFundamental(settings));

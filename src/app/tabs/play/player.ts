@@ -3,14 +3,13 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-c
 import { GuitarPlayer } from '../../../engine/audio/guitar-player.ts';
 import type { Output } from '../../../engine/audio/speaker.ts';
 import { latestOnly } from '../../../engine/threads/latest-only.ts';
-import { parseChord } from '../../../model/guitar/chord.ts';
+import { parseChord, writeChord } from '../../../model/guitar/chord.ts';
 import { GUITAR_KEYS, type GuitarSettings } from '../../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../../model/guitar/types.ts';
 import type { Stroke } from '../../../views/stage/actions.ts';
 import { fretRatios } from '../../state/guitar.ts';
 import type { Lab } from '../../state/lab.ts';
 import { complain } from '../../state/notice.ts';
-import { writeChord } from '../../state/options.ts';
 import { speaker } from '../../state/sound.ts';
 import { OPEN, type Shape } from './chords.ts';
 import { History } from './history.ts';

@@ -2,11 +2,11 @@ import { SETTINGS, type Settings } from '../../../model/settings/table.ts';
 import { isLeftOut } from '../../../physics/excitation.ts';
 import { modeNumbers } from '../../plots/plot.ts';
 import type { Lab } from '../../state/lab.ts';
+import { TAB_OPTIONS } from '../../state/options.ts';
 import { formatPlace } from '../../state/places.ts';
 import { display } from '../../state/preferences.ts';
 
-/** As many as a plot can show. */
-const HARMONICS = modeNumbers(50);
+const HARMONICS = modeNumbers(TAB_OPTIONS.modeCount.max);
 const NAMED = 3;
 
 /** What a pluck did: where, at what `pitch`, and which harmonics it left out. */

@@ -57,11 +57,8 @@ export function notebookFigure(all: readonly NotebookRow[], against: TabValues['
         } as const,
       ]
     : [];
-  const alsoVaries = HELD.find(
-    (key) => key !== against && new Set(rows.map((row) => row[key].toPrecision(4))).size > 1,
-  );
   const advice = fit
-    ? alsoVaries && `The rows differ in ${alsoVaries} too`
+    ? warningFor(rows, against)
     : rows.length === 0
       ? 'Press Record'
       : `Vary ${label}, then Record`;
@@ -77,6 +74,13 @@ export function notebookFigure(all: readonly NotebookRow[], against: TabValues['
     series: [...line, { label: 'Recorded', ink: 'solver', mark: 'dots', x, y }],
     notes: advice ? [{ x: right / 2, text: advice, ink: 'chosen' }] : [],
   };
+}
+
+function warningFor(rows: readonly NotebookRow[], against: TabValues['notebookAxis']): string | undefined {
+  const varied = HELD.find(
+    (key) => key !== against && new Set(rows.map((row) => row[key].toPrecision(4))).size > 1,
+  );
+  return varied && `The rows differ in ${varied} too`;
 }
 
 /** To the figures that its uncertainty allows. */
