@@ -105,11 +105,14 @@ describe.each(['wrapped', 'curved'] as const)('on a %s bridge', (bridge) => {
     const moving = new MovingString();
     const { sweep } = frameAt(moving, settings, 0, true);
     const contacts = Array.from({ length: 40 }, (_, i) => {
-      const { bridge: closeUp, shape } = frameAt(moving, settings, i * 1.9e-4);
+      const { bridge: closeUp, shape, amplitudes } = frameAt(moving, settings, i * 1.9e-4);
+      // On a grid the string touches within the bridge's own rise between two points.
+      const { length, bridgeRadius, bridge: kind } = resolveSettings(settings);
+      const gap = kind === 'curved' ? (length / (amplitudes.length + 1)) ** 2 / (8 * bridgeRadius) : 1e-9;
       const { x, surface, string, contact } = closeUp;
       expect(string.some((height, j) => height < surface[j] - 1e-9)).toBe(false);
       expect(
-        string.some((height, j) => x[j] > 0 && height - surface[j] < 1e-9 && !(x[j] <= contact + 1e-4)),
+        string.some((height, j) => x[j] > 0 && height - surface[j] <= gap && !(x[j] <= contact + 1e-4)),
       ).toBe(false);
       expect(shape.every((height, j) => height > sweep.low[j] - 1e-4 && height < sweep.high[j] + 1e-4)).toBe(
         true,
