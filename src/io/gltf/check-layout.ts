@@ -1,5 +1,5 @@
 import { Accessor, type GLTF, type JSONDocument } from '@gltf-transform/core';
-import { MESHOPT } from './compression.ts';
+import { DRACO, MESHOPT } from './compression.ts';
 import { damagedModel } from './model-source.ts';
 
 interface ByteRange {
@@ -15,6 +15,8 @@ interface MeshoptRange extends ByteRange {
 
 /** Compression stays well under this ratio; a file that claims more is lying about its counts. */
 const MAX_EXPANSION = 300;
+/** Without compression, accessors may still read some bytes twice. */
+const MAX_REUSE = 4;
 const MIN_UNPACKED_ALLOWANCE = 32e6;
 const MAX_UNPACKED_BYTES = 1.5e9;
 
@@ -25,7 +27,11 @@ export function checkLayout(name: string, document: JSONDocument): void {
     0,
   );
   const unpacked = checkViews(name, document) + checkAccessors(name, document.json);
-  const allowance = Math.min(MAX_UNPACKED_BYTES, MIN_UNPACKED_ALLOWANCE + MAX_EXPANSION * stored);
+  const compressed = document.json.extensionsUsed?.some((used) => used === DRACO || used === MESHOPT);
+  const allowance = Math.min(
+    MAX_UNPACKED_BYTES,
+    MIN_UNPACKED_ALLOWANCE + (compressed ? MAX_EXPANSION : MAX_REUSE) * stored,
+  );
   if (!(unpacked <= allowance)) throw damagedModel(name, 'it declares far more data than it holds');
   checkHierarchy(name, document.json.nodes ?? []);
 }

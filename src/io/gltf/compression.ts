@@ -3,7 +3,7 @@ import type { GLTF } from '@gltf-transform/core';
 // The names of the glTF extensions that need a decoder.
 export const DRACO = 'KHR_draco_mesh_compression';
 export const MESHOPT = 'EXT_meshopt_compression';
-export const KTX2 = 'KHR_texture_basisu';
+
 const KHRONOS_MESHOPT = 'KHR_meshopt_compression';
 
 /** The decoder reads meshopt's Khronos successor too, but the reader knows only the older name. */

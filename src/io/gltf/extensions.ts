@@ -1,10 +1,11 @@
 import type { Extension, GLTF } from '@gltf-transform/core';
 import { InputError } from '../../physics/input-error.ts';
 
-/** Unknown extensions of these kinds change only how a model looks. */
-const COSMETIC = /material|texture|light|animation|audio/i;
-/** It only allows integer vertices, which are read and drawn with or without it. */
-const QUANTIZATION = 'KHR_mesh_quantization';
+/**
+ * Extensions that need no reader. Integer vertices are read and drawn with or without theirs. KTX2 textures cannot be
+ * drawn, and their reader would put them in place of the PNG or JPEG that a file offers instead.
+ */
+const UNREAD = ['KHR_mesh_quantization', 'KHR_texture_basisu'];
 
 /**
  * The readers of glTF's extensions, leaving in `json` only those requirements that they meet. They are a large script,
@@ -12,14 +13,11 @@ const QUANTIZATION = 'KHR_mesh_quantization';
  * @throws InputError if the file cannot do without one that there is not.
  */
 export async function extensionsFor(name: string, json: GLTF.IGLTF): Promise<(typeof Extension)[]> {
-  json.extensionsUsed = [...new Set([...(json.extensionsUsed ?? []), ...(json.extensionsRequired ?? [])])];
-  const needsNone = json.extensionsUsed.every((used) => used === QUANTIZATION);
-  const readers = needsNone ? [] : (await import('@gltf-transform/extensions')).ALL_EXTENSIONS;
-  const known = new Set(readers.map((reader) => reader.EXTENSION_NAME));
-  const unknown = json.extensionsRequired?.find(
-    (each) => !known.has(each) && each !== QUANTIZATION && !COSMETIC.test(each),
-  );
+  const toRead = (names: readonly string[] = []): string[] => names.filter((each) => !UNREAD.includes(each));
+  const required = (json.extensionsRequired = toRead(json.extensionsRequired));
+  const used = (json.extensionsUsed = [...new Set([...toRead(json.extensionsUsed), ...required])]);
+  const readers = used.length > 0 ? (await import('@gltf-transform/extensions')).ALL_EXTENSIONS : [];
+  const unknown = required.find((each) => !readers.some((reader) => reader.EXTENSION_NAME === each));
   if (unknown) throw new InputError(`${name} needs the glTF extension ${unknown}, which is not supported.`);
-  json.extensionsRequired = json.extensionsRequired?.filter((each) => known.has(each));
   return readers;
 }

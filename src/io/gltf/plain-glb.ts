@@ -1,12 +1,12 @@
 import { type Document, ImageUtils, type Material, type PlatformIO } from '@gltf-transform/core';
 import type { PBRSpecularGlossiness } from '@gltf-transform/extensions';
-import { DRACO, KTX2, MESHOPT } from './compression.ts';
+import { DRACO, MESHOPT } from './compression.ts';
 
 const DRAWABLE_IMAGES = new Set(['image/png', 'image/jpeg', 'image/webp', 'image/avif']);
 /** Stands in for a map of glossiness, which could only be converted by decoding it. */
 const SATIN_ROUGHNESS = 0.5;
 const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
-const UNDRAWABLE_EXTENSIONS = new Set([DRACO, MESHOPT, KTX2, SPECULAR_GLOSSINESS]);
+const UNDRAWABLE_EXTENSIONS = new Set([DRACO, MESHOPT, SPECULAR_GLOSSINESS]);
 
 /** Writes one self-contained GLB that needs no decoder. Textures that a browser cannot decode are dropped. */
 export async function writePlainGlb(io: PlatformIO, document: Document): Promise<Uint8Array> {

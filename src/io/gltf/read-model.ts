@@ -2,6 +2,7 @@ import { type Document, Logger, PlatformIO } from '@gltf-transform/core';
 import type { TriangleMesh } from '../../analysis/frets/types.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
 import { checkLayout } from './check-layout.ts';
+import { checkTotals } from './check-totals.ts';
 import { DRACO, MESHOPT, renameMeshopt } from './compression.ts';
 import { extensionsFor } from './extensions.ts';
 import { loadResources } from './load-resources.ts';
@@ -46,8 +47,10 @@ export async function readModel(source: ModelSource, decoders: Decoders): Promis
   const loaded = await blameFile(name, async () => {
     renameMeshopt(container.json);
     io.registerExtensions(await extensionsFor(name, container.json));
+
     const jsonDocument = await loadResources(source, container);
     checkLayout(name, jsonDocument);
+    checkTotals(name, jsonDocument.json);
     return jsonDocument;
   });
   io.registerDependencies(await loadDecoders(loaded.json.extensionsUsed ?? [], decoders));

@@ -1,29 +1,20 @@
-import {
-  type Accessor,
-  type Document,
-  MathUtils,
-  type mat4,
-  type Node,
-  Primitive,
-} from '@gltf-transform/core';
-import type { vec3, vec4 } from '@gltf-transform/core';
+import { type Accessor, type Document, MathUtils, type Node, Primitive } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
+import { mat4, vec3, type ReadonlyMat4 } from 'gl-matrix';
 import type { TriangleMesh } from '../../analysis/frets/types.ts';
 import { InputError } from '../../physics/input-error.ts';
-import { IDENTITY, isMirror, multiply, transformPoint } from './matrix.ts';
+import { INSTANCING } from './check-totals.ts';
 import { damagedModel } from './model-source.ts';
 
-/** Instancing lets a small file draw without bound; these keep the copies within a browser tab's memory. */
-const MAX_VERTICES = 20e6;
-const MAX_CORNERS = 60e6;
-const MAX_PLACEMENTS = 500_000;
+/** A plain array, since gl-matrix would make its own in single precision. */
+const IDENTITY: ReadonlyMat4 = mat4.identity([]);
 
 const { TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } = Primitive.Mode;
 
 /** Every triangle of the scene, where it is drawn: one mesh for each placement of each primitive. */
 export function worldMeshes(name: string, document: Document): TriangleMesh[] {
   const worlds = worldMatrices(document);
-  checkTotals(name, worlds.keys());
+
   const meshes: TriangleMesh[] = [];
   for (const [node, world] of worlds) {
     const joints = jointMatrices(node, worlds);
@@ -43,11 +34,12 @@ export function worldMeshes(name: string, document: Document): TriangleMesh[] {
   return meshes;
 }
 
-function worldMatrices(document: Document): Map<Node, mat4> {
+function worldMatrices(document: Document): Map<Node, ReadonlyMat4> {
   const scene = document.getRoot().getDefaultScene();
-  const worlds = new Map(scene?.listChildren().map((node) => [node, node.getMatrix()]));
+  // From the top down: asking each node for its own would walk a deep chain again and again.
+  const worlds = new Map<Node, ReadonlyMat4>(scene?.listChildren().map((node) => [node, node.getMatrix()]));
   for (const [node, world] of worlds) {
-    for (const child of node.listChildren()) worlds.set(child, multiply(world, child.getMatrix()));
+    for (const child of node.listChildren()) worlds.set(child, mat4.multiply([], world, child.getMatrix()));
   }
   return worlds;
 }
@@ -60,45 +52,19 @@ function surfacesOf(node: Node): [Primitive, Accessor][] {
   });
 }
 
-function instancesOf(node: Node): InstancedMesh | null {
-  return node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing');
-}
-
-function placementCount(node: Node): number {
-  return instancesOf(node)?.listAttributes()[0]?.getCount() ?? 1;
-}
-
-function checkTotals(name: string, nodes: Iterable<Node>): void {
-  let [vertices, corners, placed] = [0, 0, 0];
-  for (const node of nodes) {
-    const copies = placementCount(node);
-    for (const [primitive, position] of surfacesOf(node)) {
-      const listed = (primitive.getIndices() ?? position).getCount();
-      vertices += copies * position.getCount();
-      corners += copies * listed * (primitive.getMode() === TRIANGLES ? 1 : 3);
-      placed += copies;
-    }
-    if (vertices > MAX_VERTICES || corners > MAX_CORNERS || placed > MAX_PLACEMENTS) {
-      throw new InputError(
-        `${name} draws too much to measure: the limit is ${MAX_VERTICES / 1e6} million vertices or triangles, in ${MAX_PLACEMENTS} parts.`,
-      );
-    }
-  }
-}
-
-function placements(node: Node, world: mat4): mat4[] {
-  const instances = instancesOf(node);
+function placements(node: Node, world: ReadonlyMat4): ReadonlyMat4[] {
+  const instances = node.getExtension<InstancedMesh>(INSTANCING);
   if (!instances) return [world];
-  return Array.from({ length: placementCount(node) }, (_, index) => {
-    const read = <T extends number[]>(semantic: string, fallback: T): T =>
+  return Array.from({ length: instances.listAttributes()[0]?.getCount() ?? 1 }, (_, index) => {
+    const read = (semantic: string, fallback: number[]): number[] =>
       instances.getAttribute(semantic)?.getElement(index, fallback) ?? fallback;
-    const local = MathUtils.compose(
-      read<vec3>('TRANSLATION', [0, 0, 0]),
-      read<vec4>('ROTATION', [0, 0, 0, 1]),
-      read<vec3>('SCALE', [1, 1, 1]),
-      [...IDENTITY],
+    const local = mat4.fromRotationTranslationScale(
+      [],
+      read('ROTATION', [0, 0, 0, 1]),
+      read('TRANSLATION', [0, 0, 0]),
+      read('SCALE', [1, 1, 1]),
     );
-    return multiply(world, local);
+    return mat4.multiply(local, world, local);
   });
 }
 
@@ -120,8 +86,8 @@ function triangleIndices(primitive: Primitive, vertexCount: number): Uint32Array
 }
 
 /** A mirror turns triangles inside out; listing their corners backwards turns them back. */
-function facingOut(indices: Uint32Array, matrix: mat4): Uint32Array {
-  return isMirror(matrix) ? indices.toReversed() : indices;
+function facingOut(indices: Uint32Array, matrix: ReadonlyMat4): Uint32Array {
+  return mat4.determinant(matrix) < 0 ? indices.toReversed() : indices;
 }
 
 /** The accessor's values as real numbers, however they are stored. */
@@ -133,22 +99,33 @@ function valuesOf(accessor: Accessor): Float64Array {
   return values;
 }
 
-function place(position: Accessor, indices: Uint32Array, matrix: mat4): TriangleMesh {
-  const positions = valuesOf(position);
-  for (let at = 0; at < positions.length; at += 3) transformPoint(matrix, positions, at);
+/** Each vertex, moved by its matrix. */
+function transformed(position: Accessor, matrixOf: (vertex: number) => ReadonlyMat4): Float64Array {
+  const values = valuesOf(position);
+  const point = new Float64Array(3);
+  for (let at = 0; at < values.length; at += 3) {
+    vec3.transformMat4(point, vec3.set(point, values[at], values[at + 1], values[at + 2]), matrixOf(at / 3));
+    for (let axis = 0; axis < 3; axis++) values[at + axis] = point[axis];
+  }
+  return values;
+}
+
+function place(position: Accessor, indices: Uint32Array, matrix: ReadonlyMat4): TriangleMesh {
+  const positions = transformed(position, () => matrix);
   return { positions, indices: facingOut(indices, matrix) };
 }
 
-function jointMatrices(node: Node, worlds: ReadonlyMap<Node, mat4>): mat4[] | undefined {
+function jointMatrices(node: Node, worlds: ReadonlyMap<Node, ReadonlyMat4>): mat4[] | undefined {
   const skin = node.getSkin();
   if (!skin?.listJoints().length) return undefined;
   const inverseBinds = skin.getInverseBindMatrices();
   return skin
     .listJoints()
     .map((joint, index) =>
-      multiply(
+      mat4.multiply(
+        [],
         worlds.get(joint) ?? IDENTITY,
-        inverseBinds?.getElement<mat4>(index, [...IDENTITY]) ?? IDENTITY,
+        inverseBinds?.getElement<number[]>(index, []) ?? IDENTITY,
       ),
     );
 }
@@ -161,18 +138,13 @@ function skinnedPositions(
   const jointAccessor = primitive.getAttribute('JOINTS_0');
   const weightAccessor = primitive.getAttribute('WEIGHTS_0');
   if (!jointAccessor || !weightAccessor) return undefined;
-  const [jointOf, weights, positions] = [jointAccessor, weightAccessor, position].map(valuesOf);
-  const blend: mat4 = [...IDENTITY];
-  for (let vertex = 0; vertex < position.getCount(); vertex++) {
+  const [jointOf, weights] = [jointAccessor, weightAccessor].map(valuesOf);
+  const blend = new Float64Array(16);
+  // Stored weights are rounded. Their sum ends up in the matrix's last corner, which the transform divides by.
+  return transformed(position, (vertex) => {
     blend.fill(0);
-    for (let slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
-      const joint = joints[jointOf[slot]] ?? IDENTITY;
-      if (weights[slot] > 0) for (let i = 0; i < blend.length; i++) blend[i] += weights[slot] * joint[i];
-    }
-    // Stored weights are rounded, and their sum ends up in the matrix's last corner.
-    const totalWeight = blend[15];
-    for (let i = 0; i < blend.length; i++) blend[i] /= totalWeight;
-    transformPoint(blend, positions, 3 * vertex);
-  }
-  return positions;
+    for (let slot = 4 * vertex; slot < 4 * vertex + 4; slot++)
+      mat4.multiplyScalarAndAdd(blend, blend, joints[jointOf[slot]] ?? IDENTITY, weights[slot]);
+    return blend;
+  });
 }

@@ -156,6 +156,23 @@ describe('side files', () => {
     expect(json.materials?.filter((material) => material.emissiveTexture)).toHaveLength(1);
   });
 
+  test('a KTX2 texture gives way to the PNG that the file offers in its place', async () => {
+    const png = Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489', 'hex');
+    const { gltf, bin } = await squareGltf((json) => {
+      json.extensionsUsed = ['KHR_texture_basisu'];
+      json.images = [{ uri: 'wood.png' }, { uri: 'wood.ktx2' }];
+      json.textures = [{ source: 0, extensions: { KHR_texture_basisu: { source: 1 } } }];
+      json.materials = [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }];
+      json.meshes[0].primitives[0].material = 0;
+    });
+    const files = { 'square.bin': bin, 'wood.png': png, 'wood.ktx2': new Uint8Array(80) };
+    const plain = await io.readBinary(
+      await (await readBytes(gltf, async (path) => files[path])).toPlainGlb(),
+    );
+    const image = plain.getRoot().listMaterials()[0].getBaseColorTexture()?.getImage();
+    expect(Buffer.from(image ?? [])).toEqual(png);
+  });
+
   test('a KTX2 texture is dropped from the plain copy', async () => {
     const document = square();
     document.createExtension(KHRTextureBasisu).setRequired(true);

@@ -45,6 +45,27 @@ test.each<[string, (json: Required<GLTF.IGLTF>) => unknown, RegExp]>([
   ['a loop of nodes', (json) => (json.nodes[0].children = [0]), /own ancestors/],
   ['an unknown compression', (json) => (json.extensionsRequired = ['ACME_squash']), /extension ACME_squash/],
   [
+    'half a million instances',
+    (json) => {
+      const TRANSLATION = json.accessors.push({ type: 'VEC3', componentType: 5126, count: 490_000 }) - 1;
+      json.nodes[0].extensions = { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION } } };
+    },
+    /limit is 20000 parts/,
+  ],
+  [
+    'a crowd of empty nodes',
+    (json) => json.nodes.push(...Array.from({ length: 30_000 }, () => ({}))),
+    /limit is 20000 parts/,
+  ],
+  [
+    'a few copies of a large mesh',
+    (json) => {
+      json.accessors[0] = { type: 'VEC3', componentType: 5126, count: 1e5 };
+      json.nodes = Array.from({ length: 100 }, () => ({ mesh: 0 }));
+    },
+    /copies of others/,
+  ],
+  [
     'a mesh drawn without bound',
     (json) => {
       json.accessors[0] = { type: 'VEC3', componentType: 5126, count: 1e6 };
