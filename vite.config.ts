@@ -47,6 +47,13 @@ const typesetter: Plugin = {
       : undefined,
 };
 
+/** As it loads, uPlot hands the browser's language to `Intl`, which throws on a locale such as "C". We format our own numbers. */
+const uplotInAnyLocale: Plugin = {
+  name: 'uplot-in-any-locale',
+  transform: (code, id) =>
+    id.includes('/uPlot.esm.js') ? code.replace('nav.language', "'en-US'") : undefined,
+};
+
 const oneFileName: Plugin = {
   name: 'name-the-single-file',
   enforce: 'post',
@@ -57,10 +64,10 @@ const oneFileName: Plugin = {
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [typesetter],
+  plugins: [typesetter, uplotInAnyLocale],
   worker: { format: 'es' },
   // Found late, a worker's dependencies would make the development server reload the page.
-  optimizeDeps: { entries: ['index.html', 'src/engine/*/*-worker.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/engine/*/*-worker.ts'], exclude: ['uplot'] },
   build: { outDir: 'dist/site', chunkSizeWarningLimit: 900 },
   test: {
     include: ['tests/**/*.test.ts'],
@@ -72,7 +79,7 @@ const site: ViteUserConfig = {
 
 const otherModes: Record<string, ViteUserConfig> = {
   single: {
-    plugins: [typesetter, workersAsDataUrls(), viteSingleFile(), oneFileName],
+    plugins: [typesetter, uplotInAnyLocale, workersAsDataUrls(), viteSingleFile(), oneFileName],
     build: { outDir: 'dist/single' },
   },
   // One file with no imports, so that an AudioWorklet can load it as it is.

@@ -1,6 +1,6 @@
 // Puts the page together.
-import { batch, computed, signal } from '@preact/signals-core';
-import { openFretReport } from './dialogs/fret-report.ts';
+import { computed, signal } from '@preact/signals-core';
+import { markFrets, openFretReport } from './dialogs/fret-report.ts';
 import { openKeyList } from './dialogs/key-list.ts';
 import { share } from './dialogs/share.ts';
 import { acceptDrops, ownGuitarLoaded } from './files/guitar-files.ts';
@@ -74,6 +74,8 @@ helpFingers();
 acceptDrops(() => tabs.active.peek()?.onDrop);
 tabs.followAddress().catch(complain);
 void ownGuitarLoaded();
+// index.html reports any failure until here.
+dispatchEvent(new Event('started'));
 
 function show({ tab, main, scene, side }: Workspace): void {
   document.title = `${TABS[tab.id].label} · Monochord`;
@@ -97,17 +99,15 @@ async function exportActive(): Promise<void> {
   if (workspace) openExport(workspace, () => stage.layers(), tabs.addressWith({ embed: true }));
 }
 
-/** Shows an opened guitar, with its frets marked and its report. */
+/** Shows an opened guitar's report, and the guitar too if the string is one that lies on it. */
 async function welcomeGuest(): Promise<void> {
   await tabs.open('pluck');
   const lab = tabs.active.peek()?.lab;
   if (!lab) return;
-  batch(() => {
-    if (!lab.guitarString.peek()) lab.choosePreset('steel-a');
-    lab.setOptions({ fretErrors: true, fretNumbers: true });
-    lab.camera.value = 'whole';
+  notice.value = undefined;
+  if (lab.guitarString.peek()) {
+    markFrets(lab, 'whole');
     display.view.value = '3d';
-    notice.value = undefined;
-  });
+  }
   openFretReport(lab);
 }

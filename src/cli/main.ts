@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { messageOf } from '../physics/input-error.ts';
 import { addCheckCommand } from './check.ts';
 import { addFretsCommand } from './frets.ts';
 import { addMeasureCommand } from './measure.ts';
+import { printFailure } from './messages.ts';
 import { addModesCommand } from './modes.ts';
+import { cannotWrite } from './output-file.ts';
 import { addRenderCommand } from './render.ts';
 import { addServeAction } from './serve.ts';
 import { addStrumCommand } from './strum.ts';
@@ -29,21 +30,14 @@ for (const add of [
 ])
   add(program);
 
-// A reader such as `head` may stop listening, which is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader such as `head` may stop listening, which is no error.
+  if (error.code !== 'EPIPE') printFailure(cannotWrite('the standard output', error));
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
   // Commander also throws, with exit code 0, when it has printed the help.
-  if (!(error instanceof CommanderError && error.exitCode === 0)) {
-    console.error(
-      `monochord: ${messageOf(error)
-        .replace(/^error: /, '')
-        .replaceAll(/\s*\n\s*/g, ' ')}`,
-    );
-    process.exitCode = 1;
-  }
+  if (!(error instanceof CommanderError && error.exitCode === 0)) printFailure(error);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { access, constants, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { rmSync, type Stats } from 'node:fs';
+import { access, chmod, chown, constants, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../physics/input-error.ts';
@@ -15,19 +15,24 @@ export async function writeOutputFile(path: string, pieces: AsyncIterable<Uint8A
     if (!existing) return await writeThroughDraft(path, pieces);
     await access(path, constants.W_OK);
     // Renaming would replace a pipe or a device with a plain file.
-    if (existing.isFile()) await writeThroughDraft(await realpath(path), pieces, existing.mode);
+    if (existing.isFile()) await writeThroughDraft(await realpath(path), pieces, existing);
     else await writeFile(path, pieces);
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause ? new InputError(`Cannot write ${path}: ${cause}.`) : error;
+    throw cannotWrite(path, error);
   }
+}
+
+/** The system's error in words; any other as it is. */
+export function cannotWrite(place: string, error: unknown): unknown {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  return cause ? new InputError(`Cannot write ${place}: ${cause}.`) : error;
 }
 
 /** The draft is removed after an error, and after Ctrl-C too. */
 async function writeThroughDraft(
   path: string,
   pieces: AsyncIterable<Uint8Array>,
-  mode?: number,
+  replaced?: Stats,
 ): Promise<void> {
   const draft = join(dirname(path), `.monochord-${randomUUID()}`);
   const tidy = (): void => {
@@ -40,7 +45,14 @@ async function writeThroughDraft(
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
-    await writeFile(draft, pieces, { mode });
+    await writeFile(draft, pieces, { mode: replaced?.mode });
+    if (replaced) {
+      // As far as the system allows: only root may give a file away.
+      await chown(draft, -1, replaced.gid).catch(() => undefined);
+      await chown(draft, replaced.uid, -1).catch(() => undefined);
+      // A new file's mode has been cut by the umask.
+      await chmod(draft, replaced.mode);
+    }
     await rename(draft, path);
   } finally {
     tidy();

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { audibleNote, rawNote, silenceReason } from '../model/sound/note.ts';
+import { audibleNote, noSignalReason, rawNote, silenceReason } from '../model/sound/note.ts';
+import { printNote } from './messages.ts';
 import { addSettingFlags, stringFromFlags } from './setting-flags.ts';
 import { addSoundFlags, durationFromFlags, writeSound, type SoundFlags } from './sound-file.ts';
 
@@ -14,7 +15,7 @@ export function addRenderCommand(program: Command): void {
       duration,
       string.sampleRate,
     );
-    const silence = flags.raw ? undefined : silenceReason(setup);
-    if (silence) console.error(`monochord: note: ${silence}`);
+    const silence = (flags.raw ? noSignalReason : silenceReason)(setup);
+    if (silence) printNote(silence);
   });
 }

@@ -9,6 +9,7 @@ import { PRESET_FIELD, resolveSettings } from '../model/settings/resolve.ts';
 import { SETTING_KEYS, SETTINGS } from '../model/settings/table.ts';
 import { DEFAULT_SAMPLE_RATE, type Setup } from '../model/simulation.ts';
 import type { Hertz } from '../physics/units.ts';
+import { printNote } from './messages.ts';
 
 export type Flags = Readonly<Record<string, unknown>>;
 
@@ -45,8 +46,8 @@ export async function stringFromFlags(flags: Flags): Promise<{ string: LiveStrin
   for (const key of SETTING_KEYS.filter(
     (each) => flags[each] !== undefined && SETTINGS[each].applies?.(settings) === false,
   )) {
-    console.error(
-      `monochord: note: ${flagOf(key)} has no effect with --excite ${settings.excite}, --pickup ${settings.pickup} and --bridge ${settings.bridge}${startsLocked(settings) ? ', started locked' : ''}.`,
+    printNote(
+      `${flagOf(key)} has no effect with --excite ${settings.excite}, --pickup ${settings.pickup} and --bridge ${settings.bridge}${startsLocked(settings) ? ', started locked' : ''}.`,
     );
   }
   const frets =

@@ -21,10 +21,14 @@ export function addSoundFlags(command: Command): Command {
 }
 
 /** Also refuses a file that would not be a WAV, before any work is done. */
-export function durationFromFlags(flags: SoundFlags): Seconds {
+export function durationFromFlags(flags: SoundFlags, usual: Seconds = DEFAULT_DURATION): Seconds {
+  if (/^-./.test(flags.output))
+    throw new InputError(
+      `-o needs the name of a file, and ${flags.output} looks like a flag. For a file of that name write ./${flags.output}.`,
+    );
   if (NOT_WAV.test(flags.output))
     throw new InputError(`Only WAV files are written, so name one, not "${flags.output}".`);
-  return readDuration(flags.seconds ?? DEFAULT_DURATION, '--seconds');
+  return readDuration(flags.seconds ?? usual, '--seconds');
 }
 
 export function writeSound(

@@ -7,6 +7,8 @@ import { GUITAR_KEYS, GUITAR_SETTINGS, resolveGuitar } from '../model/guitar/set
 import { chunksOf, faded } from '../model/sound/chunks.ts';
 import { describeRange, readNumberField, type NumberField } from '../model/settings/field.ts';
 import { PRESETS } from '../model/settings/presets.ts';
+import { DEFAULT_DURATION } from '../model/sound/note.ts';
+import { printNote } from './messages.ts';
 import { addRateFlag, flagOf, rateFromFlags } from './setting-flags.ts';
 import { addSoundFlags, durationFromFlags, writeSound, type SoundFlags } from './sound-file.ts';
 
@@ -25,14 +27,23 @@ const STROKE_FIELDS: Record<keyof Stroke, NumberField> = {
     max: 0.99,
     help: 'Where, as a fraction of the open string from the saddle.',
   },
-  spacing: { label: 'Spacing', unit: 's', min: 0, max: 10, help: 'The time from one string to the next.' },
+  spacing: {
+    label: 'Spacing',
+    unit: 's',
+    min: 0,
+    max: 10,
+    help: 'The time from one string to the next. A slow strum makes the file longer.',
+  },
 };
 
 export function addStrumCommand(program: Command): void {
   const command = program
     .command('strum')
     .description('write a chord on the whole guitar as a WAV file')
-    .argument('<chord>', 'frets from the low string up, x for muted: 022100, or x,12,14,14,13,12');
+    .argument(
+      '<chord...>',
+      'frets from the low string up, x for muted: 022100, x 3 2 0 1 0 or x,12,14,14,13,12',
+    );
   addRateFlag(addSoundFlags(command)).optionsGroup('The stroke:');
   for (const [key, field] of Object.entries(STROKE_FIELDS))
     command.option(
@@ -50,19 +61,25 @@ export function addStrumCommand(program: Command): void {
   command.action(strum);
 }
 
-async function strum(text: string, flags: SoundFlags): Promise<void> {
-  const chord = parseChord(text);
-  const duration = durationFromFlags(flags);
+async function strum(words: readonly string[], flags: SoundFlags): Promise<void> {
+  const chord = parseChord(words.join(' '));
   const rate = rateFromFlags(flags);
   const settings = resolveGuitar(Object.fromEntries(GUITAR_KEYS.map((key) => [key, flags[key]])), flagOf);
   const read = (key: keyof Stroke): number =>
     readNumberField(STROKE_FIELDS[key], flags[key] ?? DEFAULT_STROKE[key], `--${key}`);
   const stroke = { strength: read('strength'), position: read('position'), spacing: read('spacing') };
+  const events = strumEvents(chord, stroke);
+  const plucks = events.flatMap(({ type, delay = 0 }) => (type === 'pluck' ? [delay] : []));
+  const duration = durationFromFlags(flags, DEFAULT_DURATION + Math.floor(plucks.at(-1) ?? 0));
   const frets = againstString(await measureOwnGuitar(), PRESETS['steel-a'].settings.length).soundingRatios;
   const guitar = createGuitar(settings, rate, { frets, raw: flags.raw });
-  guitar.send(...strumEvents(chord, stroke));
+  guitar.sendAll(events);
   const chunks = chunksOf(guitar, duration);
   await writeSound(flags, flags.raw ? chunks : faded(chunks, duration, rate), duration, rate);
-  if (chord.every((fret) => fret === null))
-    console.error('monochord: note: Every string is muted, so the file is silent.');
+  if (plucks.length === 0) printNote('Every string is muted, so the file is silent.');
+  const late = plucks.filter((time) => time >= duration).length;
+  if (late > 0)
+    printNote(
+      `The file ends before ${late} of the ${plucks.length} strings ${late > 1 ? 'are' : 'is'} plucked. Give it more --seconds.`,
+    );
 }

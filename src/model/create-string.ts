@@ -1,11 +1,12 @@
 import { InputError } from '../physics/input-error.ts';
+import { carryMotion } from '../physics/slow-change.ts';
 import { bandSize, poleAccuracy, type Accuracy } from '../physics/solver/accuracy.ts';
 import { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
 import type { Solver } from '../physics/solver/solver.ts';
 import type { StiffString } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
-import { solverFor, startFor } from './bridges.ts';
-import { readNumberField, type NumberField } from './settings/field.ts';
+import { bridgesDiffer, solverFor, startFor } from './bridges.ts';
+import { checkKeys, readNumberField, type NumberField } from './settings/field.ts';
 import { resolveSettings, type SettingsInput } from './settings/resolve.ts';
 import type { Settings } from './settings/table.ts';
 import { DEFAULT_SAMPLE_RATE, swingFrequency } from './simulation.ts';
@@ -41,11 +42,13 @@ export class LiveString {
   private started = false;
   private current: { settings: Settings; solver: Solver };
 
-  constructor(settings: SettingsInput, sampleRate: Hertz, { frets }: StringOptions) {
+  constructor(settings: SettingsInput, sampleRate: Hertz, options: StringOptions) {
+    const { frets } = options;
+    checkKeys(options, ['frets'], 'A string has no option');
     this.sampleRate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
     checkFretRatios(frets);
     this.frets = frets;
-    this.current = this.build(resolveSettings(settings));
+    this.current = this.build(resolveSettings(settings, undefined, undefined, frets));
   }
 
   get settings(): Settings {
@@ -91,14 +94,21 @@ export class LiveString {
   }
 
   /**
-   * Changes settings; the string keeps its shape and velocity.
+   * Changes settings as a slow hand would: each mode keeps its phase, and its energy over its frequency.
+   * A ringing string that is given another bridge is plucked afresh.
    * @throws InputError, having changed nothing.
    */
   set(changes: SettingsInput): void {
-    const next = this.build(resolveSettings(changes, this.settings));
+    const { settings, solver, sounding, trouble } = this;
+    this.current = this.build(resolveSettings(changes, settings, undefined, this.frets));
     // A coil that was never switched on stays off, and a string that had to stop stays silent.
-    if (this.started && !this.trouble) next.solver.setModes(this.solver.getModes());
-    this.current = next;
+    if (!this.started || trouble) return;
+    if (!solver.atRest && bridgesDiffer(settings, this.settings)) return this.pluck();
+    carryMotion(
+      solver.getModes(),
+      { string: sounding, solver },
+      { string: this.sounding, solver: this.solver },
+    );
   }
 
   /** Fills `block` with the next samples, in the pickup's own unit. Allocates nothing. */

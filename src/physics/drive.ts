@@ -60,6 +60,11 @@ export function halfPowerWidth(string: StiffString, n: number): Hertz {
   return decayRate(string, n) / Math.PI;
 }
 
+/** Whether a drive lies within mode n's points of half power; for a peak narrower than can be typed, within a millihertz. */
+export function isOnPeak(string: StiffString, n: number, frequency: Hertz): boolean {
+  return Math.abs(frequency - modeFrequency(string, n)) <= Math.max(0.001, halfPowerWidth(string, n) / 2);
+}
+
 export function qualityFactor(string: StiffString, n: number): number {
   return modeFrequency(string, n) / halfPowerWidth(string, n);
 }

@@ -103,5 +103,8 @@ export function modalSum(
 
 /** Mode n's shape, averaged over the finger, hammer or coil. */
 export function coupling({ position, softness }: Pluck, n: number): number {
-  return Math.sin(n * Math.PI * position) * Math.exp(-((n * Math.PI * softness) ** 2) / 2);
+  const halfTurns = n * position;
+  // On a node the sine would give its own rounding, not 0.
+  if (Math.abs(halfTurns - Math.round(halfTurns)) < 1e-13) return 0;
+  return Math.sin(Math.PI * halfTurns) * Math.exp(-((n * Math.PI * softness) ** 2) / 2);
 }

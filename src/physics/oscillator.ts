@@ -68,6 +68,7 @@ export function ringingFrequency({ ringingSquared }: Oscillator): Hertz {
   return Math.sqrt(Math.max(ringingSquared, 0)) / (2 * Math.PI);
 }
 
-function naturalSquared({ decayRate, ringingSquared }: Oscillator): number {
+/** ω², the square of its undamped angular frequency. */
+export function naturalSquared({ decayRate, ringingSquared }: Oscillator): number {
   return ringingSquared + decayRate ** 2;
 }

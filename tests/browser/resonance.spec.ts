@@ -12,7 +12,7 @@ test('it opens in real time on the sonometer, and each tab keeps its own state, 
 }) => {
   await app.open('view=2d&time=0&damping=3&envelope=1');
   await app.button('Resonance').click();
-  await expect(page.locator('.headline')).toContainText('283.097 Hz3 loops');
+  await expect(page.locator('.headline')).toContainText('282.015 Hz3 loops');
   await expect(page.locator('.transport')).toContainText('real time');
   await expect(await app.control('Envelope')).not.toBeChecked();
   await app.type('Hanging mass', '500 g');
@@ -33,13 +33,13 @@ test('the frequency is set by mode, by a click, finely or typed, and none of the
   await expect.poll(() => app.time()).toBeGreaterThan(1.5);
   await page.getByTitle('Go to mode 5').click();
   expect(await app.time()).toBeGreaterThan(1.5);
-  await expect(page.locator('.headline')).toContainText(/475\.\d{3} Hz5 loops/);
+  await expect(page.locator('.headline')).toContainText(/470\.\d{3} Hz5 loops/);
 
   const curve = page.locator('[data-plot=resonance] .u-over');
   const { width } = (await curve.boundingBox()) ?? { width: 0 };
-  await curve.click({ position: { x: (2.04 / 10.99) * width, y: 30 } });
+  await curve.click({ position: { x: (2.04 / 10.5) * width, y: 30 } });
   await expect(page.locator('.headline')).toContainText(/188\.\d{3} Hz2 loops/);
-  await expect(page.locator('.details')).toContainText(/Q 59half-power width 3\.19 Hz/);
+  await expect(page.locator('.details')).toContainText(/Q 58\.9half-power width 3\.19 Hz/);
 
   await app.type('Frequency', '230,0015');
   await page.getByLabel('Frequency, fine').press('ArrowRight');
@@ -47,7 +47,7 @@ test('the frequency is set by mode, by a click, finely or typed, and none of the
 });
 
 test('the coil is dragged to a node, where it cannot drive the mode', async ({ app, page }) => {
-  await app.open(`${OPEN}&driveFrequency=188.366`);
+  await app.open(`${OPEN}&driveFrequency=188.009`);
   await expect(page.locator('.headline')).toContainText('2 loops');
   const { x, width } = (await app.stage.boundingBox()) ?? { x: 0, width: 0 };
   const coil = await app.find('ew-resize', (56 + 0.07 * (width - 80)) / width);
@@ -62,7 +62,7 @@ test('the coil is dragged to a node, where it cannot drive the mode', async ({ a
 test("a stroboscope at the drive's own rate holds the string still", async ({ app }) => {
   await app.open(`${OPEN}&damping=40`);
   await app.button('Strobe').click();
-  await app.type('Strobe rate', '283.097');
+  await app.type('Strobe rate', '282.015');
   await expect.poll(() => app.time()).toBeGreaterThan(1);
   const [still, time] = [await app.stage.screenshot(), await app.time()];
   await expect.poll(() => app.time()).toBeGreaterThan(time + 0.3);
@@ -108,7 +108,7 @@ test('with no damping the picture rescales and says so, and there is nothing to 
   await app.untilSilent();
   const samples = await app.heard();
   expect(peak(samples)).toBeLessThan(0.64);
-  expect(measurePartial({ samples, sampleRate: 48_000 }, 283, 0.8).frequency).toBeCloseTo(283.1, 0);
+  expect(measurePartial({ samples, sampleRate: 48_000 }, 282, 0.8).frequency).toBeCloseTo(282, 0);
 });
 
 test("Sweep lays the solver's points on theory's line, until the string changes", async ({ app }) => {
@@ -146,7 +146,7 @@ test('the notebook records, fits, deletes, survives a reload and exports', async
     await expect(page.locator('.headline')).toContainText(`${n} loop`);
     await app.button('Record').click();
   }
-  await expect(page.locator('[data-plot=notebook] .legend')).toContainText(/Slope 94\.8\d ± 0\.\d+ Hz/);
+  await expect(page.locator('[data-plot=notebook] .legend')).toContainText(/Slope 94\.0\d ± 0\.\d+ Hz/);
   await page.reload();
   await app.button('Notebook').click();
   await app.button('Clear').first().click();
@@ -155,7 +155,9 @@ test('the notebook records, fits, deletes, survives a reload and exports', async
   const download = page.waitForEvent('download');
   await app.button('Export CSV').click();
   const lines = (await readFile(await (await download).path(), 'utf8')).trim().split('\r\n');
-  expect(lines[0]).toBe('Tension (N),Length (m),Density (kg/m),Frequency (Hz),Loops,Amplitude (m)');
+  expect(lines[0]).toBe(
+    'Tension (N),Length (m),Density (kg/m),Frequency (Hz),Loops,Amplitude (m),Hanging mass (kg)',
+  );
   expect(lines.slice(1).map((line) => line.split(',')[4])).toEqual(['1', '3', '4']);
 });
 

@@ -1,9 +1,19 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
 import { toneAmplitude } from '../../src/analysis/partial.ts';
 import { measurePartial } from '../../src/index.ts';
-import { runMonochord } from './run-monochord.ts';
+import { MAIN, runMonochord } from './run-monochord.ts';
 import { scratchFolder } from './scratch.ts';
 import { peak, plucked } from '../support/strings.ts';
 
@@ -41,6 +51,64 @@ it('strum writes a chord that is ready to listen to, and leaves a muted string o
   expect(peak(chord.samples)).toBeLessThan(0.99);
   expect(chord.samples.at(-1)).toBe(0);
   expect(toneAmplitude(chord, 82.41, 1, 1)).toBeLessThan(1e-3 * toneAmplitude(chord, 130.81, 1, 1));
+});
+
+it('strum takes a chord as separate words, and lasts until a slow stroke has rung', () => {
+  const flags = ['--rate', '8000', '--body', 'off', '--polarisations', 'off', '--spacing', '1'];
+  const chord = sound('strum', ...'x x x 1 0 0'.split(' '), ...flags);
+  expect(chord.samples).toHaveLength(5 * 8000);
+  expect(toneAmplitude(chord, 329.63, 2.2, 0.5)).toBeGreaterThan(30 * toneAmplitude(chord, 329.63, 1.2, 0.5));
+  expect(monochord('strum', '022100', '-o', 'e.wav', '--seconds', '0.5', ...flags)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('ends before 5 of the 6 strings are plucked'),
+  });
+});
+
+it('render --raw says why its file is silent', () => {
+  const { stderr } = monochord(
+    ...'render -o a.wav --raw --seconds 0.01 --excite mode --mode 2 --pickup-position 1/2'.split(' '),
+  );
+  expect(stderr).toContain('node of mode 2');
+});
+
+it('a flag is not taken for the name of the output', () => {
+  const { status, stderr } = monochord('render', '-o', '--raw');
+  expect([status, stderr, readdirSync(folder)]).toEqual([
+    1,
+    expect.stringContaining('looks like a flag'),
+    [],
+  ]);
+});
+
+it.skipIf(process.platform === 'win32')('a file that is overwritten keeps its permissions', () => {
+  const path = join(folder, 'note.wav');
+  writeFileSync(path, '');
+  chmodSync(path, 0o666);
+  render('--seconds', '0.01');
+  expect(statSync(path).mode & 0o777).toBe(0o666);
+});
+
+it.runIf(existsSync('/dev/full'))('a full standard output is reported in one line', () => {
+  const full = openSync('/dev/full', 'w');
+  const { status, stderr } = spawnSync(process.execPath, [MAIN, 'modes'], {
+    stdio: ['ignore', full, 'pipe'],
+    encoding: 'utf8',
+  });
+  closeSync(full);
+  expect([status, stderr]).toEqual([
+    1,
+    'monochord: Cannot write the standard output: no space left on device.\n',
+  ]);
+});
+
+it("an error from monochord/node is the library's InputError", () => {
+  const input = `
+    import { InputError } from 'monochord';
+    import { measureFretsInFile } from 'monochord/node';
+    console.log(await measureFretsInFile('none.glb').catch((error) => [error, new Error()].map((each) => each instanceof InputError).join()));`;
+  expect(spawnSync(process.execPath, ['--input-type=module'], { input, encoding: 'utf8' }).stdout).toBe(
+    'true,false\n',
+  );
 });
 
 it("strum takes frets over 9 and the guitar's settings", () => {

@@ -52,19 +52,16 @@ describe.each(['wrapped', 'curved'] as const)('on a %s bridge', (bridge) => {
     expect([string.solver.atRest, peak(record(string, 0.01).samples)]).toEqual([true, 0]);
   });
 
-  it.each([0.0011, 0.0043])('the motion at %f s carries on to every other bridge and back', (time) => {
-    for (const other of ['rigid', 'wrapped', 'curved'] as const) {
-      const string = createString({ ...settings, bridge: other });
+  it('a ringing string that is given another bridge is plucked afresh, and a still one stays still', () => {
+    const others = (['rigid', 'wrapped', 'curved'] as const).filter((other) => other !== bridge);
+    const reshaped = bridge === 'curved' ? { bridgeRadius: 2 } : { depth: 0.5 };
+    for (const change of [...others.map((other) => ({ bridge: other })), reshaped]) {
+      const [string, still] = [createString(settings), createString(settings)];
       string.pluck();
-      record(string, time);
-      for (const next of [bridge, other]) {
-        const before = string.solver.getModes();
-        string.set({ bridge: next });
-        const after = string.solver.getModes();
-        // A string that lies inside the new bridge is lifted onto it.
-        expect(largestDifference(before.displacement.subarray(0, 20), after.displacement)).toBeLessThan(5e-5);
-        expect(largestDifference(before.velocity.subarray(0, 20), after.velocity)).toBeLessThan(0.01);
-      }
+      record(string, 0.0043);
+      for (const each of [string, still]) each.set(change);
+      expect(record(string, 0.01).samples).toEqual(plucked({ ...settings, ...change }, 0.01).samples);
+      expect(peak(record(still, 0.01).samples)).toBe(0);
     }
   });
 
@@ -205,4 +202,20 @@ describe('tracks', () => {
     expect(Math.min(...cents[0])).toBeGreaterThan(3);
     expect(Math.max(...cents[0])).toBeLessThan(20);
   });
+});
+
+it.each([{}, { bridgeModes: 40 }, { bridgeWidth: 0.15 }])(
+  'the mode-locked state, chosen on the sitar with %j, keeps its shares',
+  (changes) => {
+    const settings = resolveSettings({ wrappedStart: 'locked' }, sitar({ bridge: 'wrapped', ...changes }));
+    const { full, trouble } = [...shares({ settings }, 1.5)].at(-1) ?? expect.unreachable();
+    expect(trouble).toBeUndefined();
+    expect(peak(full.map((series) => Math.max(...series) - Math.min(...series)))).toBeLessThan(0.003);
+  },
+);
+
+it('a friction or a depth that is given with the locked state stands', () => {
+  const given = { bridge: 'wrapped', wrappedStart: 'locked', depth: 1, friction: 2e-8 } as const;
+  expect(sitar(given)).toMatchObject(given);
+  expect(resolveSettings({ damping: 1 }, sitar(given))).toMatchObject(given);
 });

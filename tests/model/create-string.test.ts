@@ -17,19 +17,6 @@ it('gives the same samples in blocks of any size', () => {
   expect(pieces).toEqual(whole);
 });
 
-it('carries shape and velocity on to a new grid, and then rings at the new pitch', () => {
-  const string = createString();
-  string.pluck();
-  record(string, 0.0123);
-  const before = { ...string.solver.getModes(), intervals: string.grid.stencil.intervals };
-  string.set({ pitch: 'A3' });
-  const after = string.solver.getModes();
-  expect(string.grid.stencil.intervals).toBeLessThan(before.intervals);
-  expect(largestDifference(after.displacement, before.displacement)).toBeLessThan(1e-15);
-  expect(largestDifference(after.velocity, before.velocity)).toBeLessThan(1e-11);
-  expect(measurePartial(record(string, 0.1), 220, 0.08).frequency).toBeCloseTo(220, 3);
-});
-
 it('keeps the pickup at its distance from the saddle on a fretted string', () => {
   const halved = { length: PRESETS['steel-a'].settings.length / 2, pickupPosition: 0.2 };
   expect(

@@ -1,8 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { decayRate, modalSum, pluckAmplitude, resolveSettings } from '../../src/index.ts';
+import { modalSum, pluckAmplitude, resolveSettings } from '../../src/index.ts';
+import { record } from '../../src/model/checks/check.ts';
+import { createString } from '../../src/model/create-string.ts';
 import { FreshPluck } from '../../src/model/readings/fresh-pluck.ts';
 import { DWELL_BINS, EVEN_DWELL } from '../../src/model/picture/frame.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
+import type { SettingsInput } from '../../src/model/settings/resolve.ts';
+import { decayRate } from '../../src/physics/string.ts';
 import { largestDifference, peak, plucked } from '../support/strings.ts';
 
 const settings = resolveSettings();
@@ -49,13 +53,20 @@ describe('frames', () => {
   });
 
   it.each([{ stiffness: 0.01 }, { length: 0.5 }, { scheme: 'textbook' }])(
-    'carry the motion on through %j',
+    "carry the motion on through %j, as the library's string does",
     (changes) => {
+      const time = 154 / 48_000;
       const moving = new MovingString();
-      const before = moving.frameAt(request(0.00321));
-      expect(largestDifference(moving.frameAt(request(0.00321, changes)).shape, before.shape)).toBeLessThan(
-        1e-7,
-      );
+      const before = moving.frameAt(request(time));
+      const string = createString();
+      string.pluck();
+      record(string, time);
+      string.set(changes as SettingsInput);
+      const { displacements } = moving.frameAt(request(time, changes));
+      // The textbook scheme is drawn on another grid than it is heard on, whose modes ring a little differently.
+      expect(
+        largestDifference(displacements.subarray(0, 90), string.solver.getModes().displacement),
+      ).toBeLessThan(1e-7);
       const fresh = moving.frameAt(request(0, changes, 2));
       expect(largestDifference(fresh.shape, before.shape)).toBeGreaterThan(1e-3);
     },

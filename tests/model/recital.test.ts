@@ -34,6 +34,16 @@ it('frames and a recording hold the offline sound without a gap', () => {
   expect([largestDifference(heard, offline), largestDifference(take, offline)]).toEqual([0, 0]);
 });
 
+it('a recording says when its tape is full, and not before', () => {
+  const recital = strummed();
+  let take: Float32Array | undefined;
+  recital.startRecording(new Float32Array(10 * 128), () => (take = recital.stopRecording()));
+  frames(recital, 1, 10);
+  expect(take).toBeUndefined();
+  frames(recital, 1, 5);
+  expect(take).toHaveLength(10 * 128);
+});
+
 it('a frame after a long wait has the last second', () => {
   const [{ samples }] = frames(strummed(), 1, 400);
   expect(samples).toEqual(renderGuitar({}, CHORD, (400 * 128) / RATE).slice(-RATE));

@@ -26,6 +26,39 @@ describe('typed values', () => {
     expect(resolveSettings({ length }).length).toBe(0.65);
   });
 
+  it.each([
+    '25.5 in',
+    '25.5"',
+    '25.5”',
+    "25.5''",
+    '25 1/2 in',
+    '25-1/2"',
+    '25½ inches',
+    '25,5 IN.',
+    '2.125 ft',
+  ])('%j is 0.6477 m', (length) => expect(resolveSettings({ length }).length).toBe(0.6477));
+
+  it.each([
+    [{ tension: '17 lb' }, 'tension', 75.61977],
+    [{ tension: '17lbs' }, 'tension', 75.61977],
+    [{ tension: '7.5 kgf' }, 'tension', 73.549875],
+    [{ tension: '7.5 kg' }, 'tension', 73.549875],
+    [{ mass: '17 lb' }, 'tension', 75.61977],
+    [{ density: '3.2 g/m' }, 'density', 0.0032],
+    [{ density: '3.2 g / m' }, 'density', 0.0032],
+    [{ density: '0.00018 lb/in' }, 'density', 0.003214434],
+    [{ material: 'steel', diameter: '.012 in' }, 'density', 5.727821e-4],
+    [{ height: '-1 1/2 mm' }, 'height', -0.0015],
+    [{ stiffness: '3e-4 N m²' }, 'stiffness', 3e-4],
+    [{ damping: '2 1/s' }, 'damping', 2],
+  ] as const)('%j gives its %s', (typed, key, value) => {
+    expect(resolveSettings(typed)[key] / value).toBeCloseTo(1, 6);
+  });
+
+  it('a refusal names the units that work', () => {
+    expect(() => resolveSettings({ tension: '2 stone' })).toThrow('These units work: N, mN, daN, kgf, lb.');
+  });
+
   it('reads a typographic minus, fractions, per cent and choices in any case', () => {
     const typed = {
       height: '−2 mm',
@@ -49,6 +82,8 @@ describe('typed values', () => {
     [{ length: '0.6x' }, 'must be a number'],
     [{ length: '0.6.5' }, 'must be a number'],
     [{ length: '0x1' }, 'must be a number'],
+    [{ length: '1 2' }, 'must be a number'],
+    [{ length: '2²' }, 'must be a number'],
     [{ length: '1 kg' }, 'must be a number in m'],
     [{ length: null }, 'must be a number'],
     [{ damping: NaN }, 'must be a number'],

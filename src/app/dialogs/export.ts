@@ -1,14 +1,17 @@
+import { computed } from '@preact/signals-core';
 import { noteAsWav } from '../../engine/solving/jobs.ts';
 import { encodeCsv } from '../../io/csv.ts';
 import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
 import { element, table } from '../../views/dom.ts';
 import { figureImage } from '../../views/plots/figure-image.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
-import { figureTitle } from '../../views/plots/figure.ts';
+import { figureFile, figureTitle, type Figure } from '../../views/plots/figure.ts';
 import { titledImage } from '../../views/plots/titled-image.ts';
 import { download, type FileName } from '../files/download.ts';
+import type { Card } from '../plots/card.ts';
 import type { Workspace } from '../shell/workspace.ts';
 import { curveLegend } from '../stage/readouts.ts';
+import { plotsFinished } from '../state/from-worker.ts';
 import { complain } from '../state/notice.ts';
 import { look } from '../state/preferences.ts';
 import { button } from '../widgets/button.ts';
@@ -22,25 +25,34 @@ export function openExport(
   embedded: string,
 ): void {
   const { lab, cards } = workspace;
-  const plots = cards.flatMap(({ title, figures }) =>
-    figures.peek().map((figure, _, all) => {
+  const tag = workspace.tab.fileTag?.(lab.settings.peek());
+  const named = (name: string): string => (tag ? `${name}-${tag}` : name);
+  // Only the names, since a plot that is still filling in changes many times a second.
+  const figureNames = computed(() => cards.map(({ figures }) => figures.value.map(figureFile)).join(';'));
+  const plotRows = ({ title, figures }: Card): (Node | string)[][] =>
+    figures.peek().map((figure, index, all) => {
       const name = figureTitle(title.peek(), figure, all);
+      const finished = async (): Promise<Figure> => {
+        await plotsFinished();
+        return figures.peek()[index];
+      };
       return row(
         name,
-        saver(name, `${figure.name}.png`, async () => png(await figureImage(figure, name, look.peek()))),
-        saver(name, `${figure.name}.csv`, () => {
-          const { header, rows } = figureTable(figure);
+        saver(name, `${figureFile(figure)}.png`, async () =>
+          png(await figureImage(await finished(), name, look.peek())),
+        ),
+        saver(name, `${figureFile(figure)}.csv`, async () => {
+          const { header, rows } = figureTable(await finished());
           return encodeCsv(header, rows);
         }),
       );
-    }),
-  );
+    });
   const tables = (workspace.tables ?? []).map(({ title, fileName, csv }) =>
     row(title, saver(title, fileName, csv)),
   );
   const sound = row(
     'The sound',
-    saver('The sound', `${lab.preset.peek()}.wav`, () =>
+    saver('The sound', `${named(lab.preset.peek())}.wav`, () =>
       noteAsWav({
         setup: lab.setup.peek(),
         sampleRate: DEFAULT_SAMPLE_RATE,
@@ -50,7 +62,7 @@ export function openExport(
   );
   const stage = row(
     'The stage',
-    saver('The stage', 'stage.png', () => png(stageImage(workspace, stageLayers()))),
+    saver('The stage', `${named('stage')}.png`, () => png(stageImage(workspace, stageLayers()))),
   );
   const frame = row(
     'This set-up, in a course page',
@@ -59,11 +71,13 @@ export function openExport(
       void shareFrame(embedded);
     }),
   );
-  const dialog = openDialog(
-    'Export',
-    'export',
-    table(['What', 'Save as'], [...(workspace.tab.act ? [] : [sound]), stage, ...plots, ...tables, frame]),
-  );
+  const list = element('div');
+  const stop = figureNames.subscribe(() => {
+    const rows = [...(workspace.tab.act ? [] : [sound]), stage, ...cards.flatMap(plotRows), ...tables, frame];
+    list.replaceChildren(table(['What', 'Save as'], rows));
+  });
+  const dialog = openDialog('Export', 'export', list);
+  dialog.addEventListener('close', stop);
 }
 
 function row(name: string, ...buttons: HTMLElement[]): (Node | string)[] {

@@ -1,9 +1,12 @@
+import { batch } from '@preact/signals-core';
 import { againstString, nutToSaddle } from '../../analysis/frets/against-string.ts';
 import type { FretReport } from '../../analysis/frets/types.ts';
 import { formatNumber, formatSigned } from '../../model/format.ts';
+import { DEFAULT_PRESET, PRESETS } from '../../model/settings/presets.ts';
 import type { Metres } from '../../physics/units.ts';
 import { element, table } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';
+import type { CameraView } from '../../views/stage/camera.ts';
 import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
 import { fretFigures } from '../plots/frets.ts';
 import { guestGuitar, ownGuitar, shownGuitar } from '../state/guitar.ts';
@@ -17,15 +20,24 @@ function millimetres(length: Metres): string {
   return (1000 * length).toFixed(3);
 }
 
+export function markFrets(lab: Lab, camera: CameraView): void {
+  batch(() => {
+    lab.setOptions({ fretErrors: true, fretNumbers: true });
+    lab.camera.value = camera;
+  });
+}
+
 export function openFretReport(lab: Lab): void {
   const guest = guestGuitar.peek();
   const measured = (guest ?? ownGuitar.peek())?.report;
   const placed = shownGuitar.peek()?.report;
   if (!measured || !placed) return tell('No guitar has been loaded, so there are no frets to measure.');
-  const { length } = lab.settings.peek();
+  // A piano's string has no frets, so an opened guitar is then given our own guitar's scale.
+  const onGuitar = lab.guitarString.peek() !== undefined;
+  const { length } = onGuitar ? lab.settings.peek() : PRESETS[DEFAULT_PRESET].settings;
   const { frets, worstError } = againstString(placed, length);
   const summary = guest
-    ? `${guest.name} has ${frets.length} frets. They best fit a scale of ${formatNumber(measured.scaleLength)} in the file's own units, to ${measured.rmsCents.toFixed(2)} cents rms. Below, that scale is set to the string's ${millimetres(length)} mm.`
+    ? `${guest.name} has ${frets.length} frets. They best fit a scale of ${formatNumber(measured.scaleLength)} in the file's own units, to ${measured.rmsCents.toFixed(2)} cents rms. Below, that scale is set to ${onGuitar ? "the string's " : ''}${millimetres(length)} mm.`
     : `${frets.length} frets, measured on the mesh's vertices, against equal temperament on the string's ${millimetres(length)} mm. The worst is out by ${millimetres(Math.abs(worstError))} mm.`;
   const rows = frets.map(({ fret, distance, ideal, error, cents }) => [
     String(fret),
@@ -36,9 +48,10 @@ export function openFretReport(lab: Lab): void {
   ]);
   const chart = new Chart(() => undefined);
   chart.show(fretFigures(length)[0], look.peek(), false);
-  const mark = button({ text: 'Mark them on the neck' }, () => {
-    lab.setOptions({ fretErrors: true, fretNumbers: true });
-    lab.camera.value = 'neck';
+  const text = onGuitar ? 'Mark them on the neck' : 'Replace the string with a guitar’s, to see it';
+  const mark = button({ text }, () => {
+    if (!onGuitar) lab.choosePreset(DEFAULT_PRESET);
+    markFrets(lab, onGuitar ? 'neck' : 'whole');
     dialog.close();
   });
   const dialog = openDialog(

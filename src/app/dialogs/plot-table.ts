@@ -1,12 +1,13 @@
-// A plot's numbers, as they were when the dialog was opened.
-import { effect, signal } from '@preact/signals-core';
+// A plot's numbers, as they are once it has filled in.
+import { effect, signal, type ReadonlySignal } from '@preact/signals-core';
 import { encodeCsv } from '../../io/csv.ts';
 import { formatNumber } from '../../model/format.ts';
 import { element, table } from '../../views/dom.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
-import { figureTitle, type Figure } from '../../views/plots/figure.ts';
+import { figureFile, figureTitle, type Figure } from '../../views/plots/figure.ts';
 import { clamp } from '../../views/scale.ts';
 import { download } from '../files/download.ts';
+import { plotsFinished } from '../state/from-worker.ts';
 import { button } from '../widgets/button.ts';
 import { liveText } from '../widgets/text.ts';
 import { openDialog } from './dialog.ts';
@@ -15,13 +16,16 @@ import { openDialog } from './dialog.ts';
 const PAGE_ROWS = 100;
 const EMPTY = 'There is nothing on this plot yet';
 
-export function openPlotTable(title: string, figures: readonly Figure[]): void {
+export async function openPlotTable(
+  title: string,
+  plotted: ReadonlySignal<readonly Figure[]>,
+): Promise<void> {
+  const holder = element('div', { class: 'beside' }, 'The plot is still filling in…');
+  openDialog(title, 'plot-table', holder);
+  await plotsFinished();
+  const figures = plotted.peek();
   const tables = figures.map((figure) => pagedTable(figureTitle(title, figure, figures), figure));
-  openDialog(
-    title,
-    'plot-table',
-    element('div', { class: 'beside' }, ...(tables.length > 0 ? tables : [`${EMPTY}.`])),
-  );
+  holder.replaceChildren(...(tables.length > 0 ? tables : [`${EMPTY}.`]));
 }
 
 function pagedTable(title: string, figure: Figure): HTMLElement {
@@ -49,7 +53,7 @@ function pagedTable(title: string, figure: Figure): HTMLElement {
   );
   count.role = 'status';
   const save = button({ text: 'CSV', label: `Save all rows of ${title}` }, () =>
-    download(`${figure.name}.csv`, encodeCsv(header, rows)),
+    download(`${figureFile(figure)}.csv`, encodeCsv(header, rows)),
   );
   return element(
     'div',

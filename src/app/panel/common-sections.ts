@@ -33,7 +33,11 @@ export function guitarSection(lab: Lab): Section {
   return {
     title: 'Guitar',
     controls: [
-      { label: 'Fret report…', run: () => openFretReport(lab) },
+      {
+        label: 'Fret report…',
+        run: () => openFretReport(lab),
+        shown: () => (lab.guitarString.value ?? guestGuitar.value) !== undefined,
+      },
       { label: 'Open a guitar…', run: chooseGuitarFiles },
       {
         label: 'Back to our guitar',

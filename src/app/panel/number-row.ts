@@ -3,12 +3,11 @@ import type { GUI, NumberController } from 'lil-gui';
 import { formatNumber } from '../../model/format.ts';
 import type { NumberField } from '../../model/settings/field.ts';
 import { element } from '../../views/dom.ts';
-import { clamp } from '../../views/scale.ts';
 import type { ValueControl } from './controls.ts';
-import { fromSlider, toSlider } from './slider-scale.ts';
+import { fromSlider, stepped, toSlider } from './slider-scale.ts';
 
-/** An arrow key moves the slider by this share of its travel; with Shift, ten times as far. */
-const NUDGE = 0.01;
+/** How many steps each key takes. Shift makes that ten times as many, and Alt a tenth. */
+const STEP_KEYS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
 /**
  * lil-gui's slider, with a text field of our own. Its own would read "0,65" as 0 and clamp a value that is
@@ -59,16 +58,12 @@ export function addNumberRow(
   input.addEventListener('focus', () => input.select());
   input.addEventListener('keydown', (event) => {
     if (event.key === 'Escape') revert();
-    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!direction) return;
+    const steps = STEP_KEYS[event.key];
+    if (!steps) return;
     event.preventDefault();
-    const share = clamp(slider.share + direction * NUDGE * (event.shiftKey ? 10 : 1), 0, 1);
-    const atZero = read() === 0 && direction > 0;
-    set(
-      field.integer
-        ? clamp(Number(read()) + direction, field.min, field.max)
-        : fromSlider(field, atZero ? Math.max(share, 3 * NUDGE) : share),
-    );
+    if (typing) set(input.value);
+    const size = event.shiftKey ? 10 : event.altKey ? 0.1 : 1;
+    set(stepped(field, (read() as number | undefined) ?? 0, steps * size));
   });
   return row;
 }

@@ -59,7 +59,7 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
     () => (enlarged.value = enlarged.peek() === card ? undefined : card),
   );
   const showTable = async (): Promise<void> =>
-    (await import('../dialogs/plot-table.ts')).openPlotTable(title.peek(), figures.peek());
+    (await import('../dialogs/plot-table.ts')).openPlotTable(title.peek(), figures);
   const tableButton = button(
     { label: () => `${title.value} as a table`, icon: 'table' },
     () => void showTable().catch(complain),

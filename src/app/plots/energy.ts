@@ -7,7 +7,7 @@ import { startAmplitude, type Excitation } from '../../physics/excitation.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Series } from '../../views/plots/figure.ts';
 import { placeAt } from '../state/places.ts';
-import { KEPT_LABEL, modeNumbers, type PlotKind } from './plot.ts';
+import { keptModesLabel, modeNumbers, type PlotKind } from './plot.ts';
 
 const THEORY_MODES = modeNumbers(160);
 /** The curves are mirror images about the middle. */
@@ -62,14 +62,15 @@ export const energyPlot: PlotKind = {
           : amplitudes
             ? twoShares(string, amplitudes)
             : theoryShares(string, settings);
+      const point = {
+        legend: label,
+        ink,
+        mark: ink === 'kept' ? 'rings' : 'dots',
+        x: [settings.position],
+      } as const;
       return [
-        {
-          label,
-          ink,
-          mark: ink === 'kept' ? 'rings' : 'dots',
-          x: [settings.position, settings.position],
-          y: [first, high],
-        },
+        { ...point, label: `${label}, mode 1`, y: [first] },
+        { ...point, label: `${label}, above 4`, y: [high] },
       ];
     };
     return {
@@ -79,20 +80,22 @@ export const energyPlot: PlotKind = {
         if (!shot) return [];
         const series: Series[] = [
           {
-            label: 'Mode 1',
+            label: 'Theory, mode 1',
+            legend: 'Mode 1',
             ink: 'theory',
             mark: 'line',
             x: POSITIONS,
             y: curves.value.map(([first]) => first),
           },
           {
-            label: 'Above 4',
+            label: 'Theory, above 4',
+            legend: 'Above 4',
             ink: 'theory',
             mark: 'dashed',
             x: POSITIONS,
             y: curves.value.map(([, high]) => high),
           },
-          ...(kept ? points(kept.setup, kept.amplitudes, KEPT_LABEL, 'kept') : []),
+          ...(kept ? points(kept.setup, kept.amplitudes, keptModesLabel(kept), 'kept') : []),
           ...points(shot.setup, shot.frame.amplitudes, 'Solver', 'solver'),
         ];
         return [

@@ -1,10 +1,19 @@
 import { againstString } from '../../analysis/frets/against-string.ts';
+import { SETTINGS } from '../../model/settings/table.ts';
 import type { Metres } from '../../physics/units.ts';
 import { extent, type Figure } from '../../views/plots/figure.ts';
 import { niceCeiling } from '../../views/scale.ts';
 import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
 import { shownGuitar } from '../state/guitar.ts';
 import { modeAxis, type PlotKind } from './plot.ts';
+
+const NO_FRETS: Figure = {
+  name: 'frets',
+  x: modeAxis('Fret', SETTINGS.fret.max),
+  y: { label: 'Error', unit: 'mm', min: -1, max: 1 },
+  series: [],
+  whyEmpty: 'This string is not on a guitar',
+};
 
 /** How far each fret of the guitar shown lies from its place, once the guitar is scaled to `length`. */
 export function fretFigures(length: Metres): Figure[] {
@@ -29,5 +38,7 @@ export function fretFigures(length: Metres): Figure[] {
 
 export const fretsPlot: PlotKind = {
   title: 'Fret errors',
-  create: (lab) => ({ figures: () => fretFigures(lab.settings.value.length) }),
+  create: (lab) => ({
+    figures: () => (lab.guitarString.value ? fretFigures(lab.settings.value.length) : [NO_FRETS]),
+  }),
 };

@@ -9,7 +9,7 @@ import type { Lab } from '../state/lab.ts';
 import type { TabValues } from '../state/options.ts';
 import { hear } from '../state/sound.ts';
 import { button } from '../widgets/button.ts';
-import { KEPT_LABEL, modeAxis, modeNumbers, type PlotKind } from './plot.ts';
+import { keptModesLabel, modeAxis, modeNumbers, type PlotKind } from './plot.ts';
 
 const DB_FLOOR = -80;
 /** Theory's shares are of the energy in this many modes. */
@@ -82,7 +82,7 @@ function modesFigure(lab: Lab): Figure[] {
   ];
   if (kept) {
     series.splice(1, 0, {
-      label: KEPT_LABEL,
+      label: keptModesLabel(kept),
       ink: 'kept',
       mark: 'outlines',
       x,

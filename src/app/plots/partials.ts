@@ -97,7 +97,7 @@ export const decayPlot: PlotKind = {
           {
             name: 'decay-times',
             x,
-            y: { label: 'Time to fall 60 dB', unit: 's', min: 0, max: 1.03 * max },
+            y: { label: 'Time to fall 60 dB', short: 'T60', unit: 's', min: 0, max: 1.03 * max },
             series,
             whyEmpty: 'No loss: it rings for ever',
           },

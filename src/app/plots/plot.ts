@@ -4,7 +4,7 @@ import { swingFrequency, type Setup } from '../../model/simulation.ts';
 import type { Seconds } from '../../physics/units.ts';
 import type { Figure } from '../../views/plots/figure.ts';
 import { fromWorker, type Answers } from '../state/from-worker.ts';
-import type { Lab } from '../state/lab.ts';
+import type { Kept, Lab } from '../state/lab.ts';
 import type { Option } from '../state/options.ts';
 
 /** A plot that a slot can show. */
@@ -25,6 +25,11 @@ export interface Plot {
 
 /** What the series kept for comparison is called. */
 export const KEPT_LABEL = 'Kept';
+
+/** Modes that were not kept from the screen are shown as the string is let go. */
+export function keptModesLabel({ amplitudes }: Kept): string {
+  return amplitudes ? KEPT_LABEL : `${KEPT_LABEL}, at start`;
+}
 
 /** What each pickup's signal is. */
 export const PICKUP_QUANTITIES = { magnetic: 'Velocity', displacement: 'Displacement', bridge: 'Force' };

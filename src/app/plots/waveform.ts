@@ -99,7 +99,8 @@ export const waveformPlot: PlotKind = {
             sharesY: true,
             y,
             series: whole,
-            x: { label: 'Whole note', unit: 's', min: 0, max: outline.question.duration },
+            caption: 'Whole note',
+            x: { label: 'Time', unit: 's', min: 0, max: outline.question.duration },
           },
         ];
       },

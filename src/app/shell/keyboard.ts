@@ -14,18 +14,21 @@ export interface Shortcut {
   readonly repeats?: boolean;
 }
 
-const FIELDS = 'input, select, textarea';
+/** The keys that a control with the focus needs for itself; the first row that it matches counts. */
+const OWN_KEYS: readonly (readonly [selector: string, keys: RegExp])[] = [
+  ['button, summary, [type=checkbox]', /^ $/],
+  ['[type=range], [role=slider]', /^Arrow/],
+  ['input, select, textarea', /./],
+];
 
 /** No shortcut fires while typing, choosing from a menu or in a dialog, or with a key that the browser owns. */
 export function listenForKeys(shortcuts: ReadonlySignal<readonly Shortcut[]>): void {
   /** By `KeyboardEvent.code`, which Shift does not change between a press and its release. */
   const held = new Map<string, Shortcut>();
-  addEventListener('keydown', (event) => {
+  const press = (event: KeyboardEvent): void => {
     const target = event.target instanceof Element ? event.target : document.body;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(FIELDS))
-      return;
-    if (document.querySelector('dialog[open]')) return;
-    if (event.key === ' ' && target.closest('button, summary')) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+    if (OWN_KEYS.find(([selector]) => target.closest(selector))?.[1].test(event.key)) return;
     if (!personal.shortcuts.peek() && event.key !== 'Escape') return;
     const key =
       event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
@@ -35,11 +38,14 @@ export function listenForKeys(shortcuts: ReadonlySignal<readonly Shortcut[]>): v
     if (event.repeat && !shortcut.repeats) return;
     held.set(event.code, shortcut);
     shortcut.run(shortcut.keys.indexOf(key));
-  });
-  addEventListener('keyup', ({ code }) => {
+  };
+  const release = ({ code }: KeyboardEvent): void => {
     held.get(code)?.release?.();
     held.delete(code);
-  });
+  };
+  // On their way down, since lil-gui lets no key out of its controls.
+  addEventListener('keydown', press, true);
+  addEventListener('keyup', release, true);
   const cancelHeld = (): void => {
     held.forEach(({ cancel, release }) => (cancel ?? release)?.());
     held.clear();

@@ -14,7 +14,7 @@ const STRONGEST_INKS = ['first', 'second', 'third'] as const;
 /** A mode this far under the strongest is only rounding. */
 const ABSENT = 1e-6;
 const GHOST_HEIGHT = 0.5;
-/** A change of pitch by more than this share visibly takes the bars off the series. */
+/** A change of pitch or mass by more than this share visibly takes the bars off the series. */
 const RETUNED = 0.02;
 const drawing = new SineTransform(SHAPE_INTERVALS);
 
@@ -71,10 +71,13 @@ export function curvesOf({ options, pluckedString }: Lab, { frame, setup }: Shot
       values: modalShape(string, settings, frame.time, modes),
     });
   }
+  const differs = (quantity: (of: StiffString) => number): boolean =>
+    Math.abs(quantity(plucked) / quantity(string) - 1) > RETUNED;
   return {
     curves,
     outdated:
-      Math.abs(modeFrequency(plucked, 1) / modeFrequency(string, 1) - 1) > RETUNED ||
+      differs((each) => modeFrequency(each, 1)) ||
+      differs(({ density, length }) => density * length) ||
       (options.halfWaves.value && !wavesApply) ||
       (options.modalSum.value && !sumApplies),
   };

@@ -4,7 +4,7 @@ import { formatNumber } from '../../model/format.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { formatSpeed } from '../panel/common-sections.ts';
 import { fromSlider, toSlider } from '../panel/slider-scale.ts';
-import { hearKept, hearPresent, rest, step, toggleMute, togglePause } from '../state/actions.ts';
+import { hearKept, hearPresent, rest, step, toggleKept, toggleMute, togglePause } from '../state/actions.ts';
 import type { Lab } from '../state/lab.ts';
 import { TAB_OPTIONS } from '../state/options.ts';
 import { personal } from '../state/preferences.ts';
@@ -45,6 +45,14 @@ export function muteButton(): HTMLElement {
       pressed: () => personal.muted.value,
     },
     toggleMute,
+  );
+}
+
+export function keepButton(lab: Lab): HTMLElement {
+  const text = (): string => (lab.kept.value ? 'Forget' : 'Keep');
+  return button(
+    { text, label: 'Keep for comparison: freezes the curves and the sound', class: 'keep', once: true },
+    () => toggleKept(lab),
   );
 }
 

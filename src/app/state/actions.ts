@@ -2,11 +2,16 @@
 import { batch } from '@preact/signals-core';
 import type { SettingsInput } from '../../model/settings/resolve.ts';
 import { swingFrequency } from '../../model/simulation.ts';
+import { reach } from '../../physics/excitation.ts';
 import type { Lab } from './lab.ts';
 import { personal } from './preferences.ts';
 import { hear, speaker } from './sound.ts';
 
 const STEPS_PER_PERIOD = 12;
+/** Of the start's swing. A string under this would leave no bars to compare. */
+const DIED_AWAY = 2e-3;
+/** A start by a finger, whatever the start was before. */
+export const BY_FINGER = { excite: 'pluck', wrappedStart: 'pluck' } as const;
 
 export function hearPresent(lab: Lab): void {
   hear(lab.setup.peek(), lab.options.duration.peek());
@@ -50,9 +55,12 @@ export function rest(lab: Lab): void {
 }
 
 export function toggleKept(lab: Lab): void {
-  lab.kept.value = lab.kept.peek()
-    ? undefined
-    : { setup: lab.setup.peek(), amplitudes: lab.levels.peek()?.frame.amplitudes };
+  const setup = lab.setup.peek();
+  const amplitudes = lab.levels.peek()?.frame.amplitudes;
+  const swings = amplitudes?.some(
+    (amplitude) => amplitude > DIED_AWAY * reach(lab.string.peek(), setup.settings),
+  );
+  lab.kept.value = lab.kept.peek() ? undefined : { setup, amplitudes: swings ? amplitudes : undefined };
 }
 
 export function toggleMute(): void {

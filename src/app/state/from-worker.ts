@@ -11,6 +11,23 @@ export type Answers<Question, Result> = ReadonlySignal<
   { readonly question: Question; readonly result: Result } | undefined
 >;
 
+const underWay = new Set<Promise<void>>();
+
+/** Counts this work among that which `plotsFinished` waits for. */
+export async function plotsWaitFor(work: Promise<void>): Promise<void> {
+  underWay.add(work);
+  await work.finally(() => underWay.delete(work));
+}
+
+/** Settles once no plot is stale or still filling in. What is saved or tabulated waits for this. */
+export async function plotsFinished(): Promise<void> {
+  while (underWay.size > 0) {
+    await Promise.allSettled(underWay);
+    // A question that has been waiting its turn is asked in a microtask.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 /** The answer of a short job; none while there is no question. */
 export function fromWorker<Question, Result>(
   question: () => Question | undefined,
@@ -28,7 +45,7 @@ export function fromStream<Question, Result>(
 ): Answers<Question, Result> {
   let stop: (() => void) | undefined;
   let newest = '';
-  const ask = latestOnly(async ({ asked, text }: { asked: Question | undefined; text: string }) => {
+  const follow = async ({ asked, text }: { asked: Question | undefined; text: string }): Promise<void> => {
     if (asked === undefined) {
       // This may have been set off from inside a computed value, which cannot write.
       await Promise.resolve();
@@ -39,7 +56,8 @@ export function fromStream<Question, Result>(
       answer.value = { question: asked, result };
       if (text !== newest) return;
     }
-  }, complain);
+  };
+  const ask = latestOnly<Parameters<typeof follow>[0]>((input) => plotsWaitFor(follow(input)), complain);
   const answer = signal<Answers<Question, Result>['value']>(undefined, {
     watched() {
       stop = effect(() => {

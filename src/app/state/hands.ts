@@ -5,7 +5,7 @@ import { modalSum } from '../../physics/excitation.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
 import { clamp } from '../../views/scale.ts';
 import type { StageActions } from '../../views/stage/actions.ts';
-import { pluck } from './actions.ts';
+import { BY_FINGER, pluck } from './actions.ts';
 import type { Lab } from './lab.ts';
 import { placeAt } from './places.ts';
 import { speaker } from './sound.ts';
@@ -39,7 +39,9 @@ export function handsOn(lab: Lab): StageActions {
       if (!before) speaker.stop();
       before ??= lab.settings.peek();
       batch(() => {
-        lab.change({ excite: 'pluck', ...(at && pluckThrough(lab, place(at.position), at.height)) });
+        lab.change(
+          at ? { ...BY_FINGER, ...pluckThrough(lab, place(at.position), at.height) } : { excite: 'pluck' },
+        );
         clock.restart(0, 'held');
       });
     },

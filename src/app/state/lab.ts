@@ -1,9 +1,16 @@
 import { batch, computed, signal } from '@preact/signals-core';
+import { bridgesDiffer } from '../../model/bridges.ts';
 import type { Frame } from '../../model/picture/frame.ts';
-import { narrowed, type Field } from '../../model/settings/field.ts';
+import { narrowed, type Field, type NumberField } from '../../model/settings/field.ts';
 import { PRESETS, type GuitarString, type Preset, type PresetName } from '../../model/settings/presets.ts';
-import { resolveSettings, type SettingsInput } from '../../model/settings/resolve.ts';
-import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from '../../model/settings/table.ts';
+import { resolveSettings, type Naming, type SettingsInput } from '../../model/settings/resolve.ts';
+import {
+  lastFret,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+} from '../../model/settings/table.ts';
 import type { Setup } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import type { StiffString } from '../../physics/string.ts';
@@ -38,6 +45,13 @@ export interface Shot {
   readonly setup: Setup;
 }
 
+/** What is kept for comparison. */
+export interface Kept {
+  readonly setup: Setup;
+  /** Those on the screen when it was kept, if the string was swinging. */
+  readonly amplitudes?: Float32Array;
+}
+
 /** What a tab allows its string to be. */
 export interface LabRules {
   readonly id: string;
@@ -50,13 +64,23 @@ export interface LabRules {
   readonly camera?: CameraView;
   /** Fits a preset to this tab's experiment. */
   readonly adapt?: (preset: Settings) => Settings;
+
   readonly plots: Readonly<Record<string, unknown>>;
   readonly lessons: Readonly<Record<string, unknown>>;
   readonly firstPlots: readonly string[];
 }
 
+/** Its range follows the guitar that is shown. */
+const FRET_FIELD: NumberField = {
+  ...SETTINGS.fret,
+  get max(): number {
+    return lastFret(fretRatios.value);
+  },
+};
+
 /** A setting's field, with only the choices that a tab allows. */
 export function fieldIn({ starts, bridges }: LabRules, key: SettingKey): Field {
+  if (key === 'fret') return FRET_FIELD;
   if (key === 'excite') return narrowed(SETTINGS.excite, starts);
   return key === 'bridge' ? narrowed(SETTINGS.bridge, bridges) : SETTINGS[key];
 }
@@ -107,16 +131,17 @@ export class Lab {
   readonly levels = signal<Shot | undefined>(undefined);
   /** The string as it was when plucked. Theory's curves apply only while it stays so. */
   readonly pluckedString = signal<StiffString | undefined>(undefined);
-  /** What is kept for comparison; with the amplitudes of that moment if it was kept from the screen. */
-  readonly kept = signal<{ setup: Setup; amplitudes?: Float32Array } | undefined>(undefined);
+  readonly kept = signal<Kept | undefined>(undefined);
 
   readonly guitarString = computed((): GuitarString | undefined => {
     const { guitarString }: Preset = PRESETS[this.preset.value];
     const { length } = this.settings.value;
     return length >= GUITAR_LENGTHS[0] && length <= GUITAR_LENGTHS[1] ? guitarString : undefined;
   });
+  /** The frets of the guitar that the string lies on, if it lies on one. */
+  readonly neck = computed(() => (this.guitarString.value ? fretRatios.value : undefined));
   /** Frets matter only once one is used, so a guitar that arrives late sets nothing off. */
-  private readonly frets = computed(() => (this.settings.value.fret > 0 ? fretRatios.value : undefined));
+  private readonly frets = computed(() => (this.settings.value.fret > 0 ? this.neck.value : undefined));
   readonly setup = computed((): Setup => ({ settings: this.settings.value, frets: this.frets.value }));
   readonly string = computed(() => soundingString(this.settings.value, this.frets.value));
 
@@ -126,7 +151,10 @@ export class Lab {
     this.clock.take.subscribe(() => (this.changedAt = 0));
     // A guitar that arrives late moves the fret a little. That is no change of string: it is as if it had always been there.
     fretRatios.subscribe(() => {
-      if (this.settings.peek().fret > 0) this.clock.restart(this.clock.time.peek(), this.clock.state.peek());
+      if (this.frets.peek()) this.clock.restart(this.clock.time.peek(), this.clock.state.peek());
+    });
+    this.neck.subscribe((neck) => {
+      if (this.settings.peek().fret > lastFret(neck)) this.change({ fret: lastFret(neck) });
     });
   }
 
@@ -169,13 +197,14 @@ export class Lab {
   }
 
   /**
-   * A change to the pluck plucks again, and so does a change to the bridge: a shape that fitted one bridge would send
-   * a false wave out from another. Any other change carries the motion on. Bad input is explained and changes nothing.
+   * A change to the pluck or the bridge plucks again; any other carries the motion on.
+   * Bad input is explained and changes nothing.
    */
   change(input: SettingsInput): boolean {
     return attempt(() => {
       const before = this.settings.peek();
-      const after = resolveSettings(input, before, (key) => (key === 'preset' ? key : SETTINGS[key].label));
+      const labelOf: Naming = (key) => (key === 'preset' ? key : SETTINGS[key].label);
+      const after = resolveSettings(input, before, labelOf, this.neck.peek());
       const changed = SETTING_KEYS.filter(
         (key) => before[key as keyof Settings] !== after[key as keyof Settings],
       );
@@ -186,7 +215,7 @@ export class Lab {
         const startsAfresh =
           after.excite === 'drive'
             ? this.clock.state.peek() === 'resting'
-            : changed.some((key) => ['Pluck', 'Bridge'].includes(SETTINGS[key].group));
+            : bridgesDiffer(before, after) || changed.some((key) => SETTINGS[key].group === 'Pluck');
         this.changedAt = this.clock.time.peek();
         if (startsAfresh) this.clock.restart();
       });

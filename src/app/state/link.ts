@@ -11,6 +11,7 @@ import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
 import { SETTING_KEYS, type Settings } from '../../model/settings/table.ts';
 import { InputError } from '../../physics/input-error.ts';
 import { CAMERA_VIEWS, type CameraPose, type CameraView } from '../../views/stage/camera.ts';
+import { fretRatios } from './guitar.ts';
 import { fieldIn, freshState, presetSettings, type LabRules, type LabState } from './lab.ts';
 import { readOption, TAB_OPTIONS, toggle, type OptionRow, type OptionValue, type Values } from './options.ts';
 import { DISPLAY_OPTIONS } from './preferences.ts';
@@ -98,7 +99,9 @@ export function readLink(text: string, tab: LabRules): { state: PageState; probl
       (key) =>
         [key, link.take(prefix + key, (value) => readField(fieldIn(tab, key), value, prefix + key))] as const,
     );
-    return link.attempt(() => resolveSettings(Object.fromEntries(given), over)) ?? salvage(given, over);
+    const whole = (): Settings =>
+      resolveSettings(Object.fromEntries(given), over, undefined, fretRatios.peek());
+    return link.attempt(whole) ?? salvage(given, over);
   };
   const settings = readSettings('', base);
   const hasKept = link.take('kept', (value) => readOption(toggle('', false, ''), value, 'kept'));

@@ -3,7 +3,9 @@ import { batch, signal, type Signal } from '@preact/signals-core';
 import { parseChord, writeChord } from '../../model/guitar/chord.ts';
 import { GUITAR_SETTINGS } from '../../model/guitar/settings.ts';
 import { readChoiceField, readField, type Field, type ToggleField } from '../../model/settings/field.ts';
+import { lastFret, SETTINGS } from '../../model/settings/table.ts';
 import { DEFAULT_DURATION, DURATION_FIELD } from '../../model/sound/note.ts';
+import { fretRatios } from './guitar.ts';
 
 /** Text, which `tidy` gives in its usual form or refuses with an InputError. */
 export interface TextField {
@@ -175,7 +177,7 @@ export const TAB_OPTIONS = {
     label: 'Mode or partial followed',
     unit: '',
     min: 1,
-    max: 20,
+    max: SETTINGS.bridgeModes.max,
     integer: true,
     initial: 5,
     help: 'The one that the plots pick out.',
@@ -184,8 +186,8 @@ export const TAB_OPTIONS = {
   chord: {
     label: 'Frets held',
     initial: '000000',
-    tidy: (text: string): string => writeChord(parseChord(text)),
-    help: 'From the low string up, with x for a muted one: x32010, or x,12,14,14,13,12.',
+    tidy: (text: string): string => writeChord(parseChord(text, lastFret(fretRatios.peek()))),
+    help: 'From the low string up, with x for a muted one: x32010, x 3 2 0 1 0 or x,12,14,14,13,12.',
   },
   strobe: toggle('Stroboscope', false, 'Shows the string only as it is at each flash.'),
   strobeRate: {

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { Settings } from '../../model/settings/table.ts';
 import type { CsvTable } from '../files/download.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import type { Section } from '../panel/controls.ts';
@@ -40,6 +41,8 @@ export type Readouts = Pick<TabParts, 'headline' | 'details' | 'spoken'>;
 export interface Tab extends LabRules {
   readonly plots: Readonly<Record<string, PlotKind>>;
   readonly lessons: Readonly<Record<string, Lesson>>;
+  /** A word for the names of the sound's and the stage's files, where set-ups that are to be compared would share one. */
+  readonly fileTag?: (settings: Settings) => string;
   /** What is on the stage, if not the lab's one string. */
   readonly act?: (lab: Lab) => Act<Composition>;
   /** `gain` is the factor by which the stage draws the swing. */

@@ -14,6 +14,8 @@ export interface ButtonLook {
   readonly class?: string;
   readonly pressed?: () => boolean;
   readonly shown?: () => boolean;
+  /** A double click counts once, where the second would add, delete or undo something. */
+  readonly once?: boolean;
 }
 
 function read<Value>(live: Live<Value>): Value {
@@ -25,7 +27,7 @@ export function button(look: ButtonLook, onClick: () => void): HTMLButtonElement
     type: 'button',
     class: `${look.class ?? ''} ${look.text === undefined ? 'icon-only' : ''}`,
   });
-  node.addEventListener('click', onClick);
+  node.addEventListener('click', ({ detail }) => (look.once && detail > 1 ? undefined : onClick()));
   // Apart from the rest, since replacing a button's contents under the pointer would swallow a click.
   const iconName = computed(() => read(look.icon));
   const text = computed(() => read(look.text));

@@ -16,12 +16,14 @@ export function select(
   return node;
 }
 
+export function numberChoices(min: number, max: number): Record<string, string> {
+  return Object.fromEntries(Array.from({ length: max - min + 1 }, (_, i) => [min + i, String(min + i)]));
+}
+
 /** A compact menu for an option that has choices, or that is a small range of whole numbers. */
 export function optionSelect(option: Option): HTMLSelectElement {
   const { row } = option;
-  const numbers =
-    'min' in row ? Array.from({ length: row.max - row.min + 1 }, (_, i) => String(row.min + i)) : [];
-  const choices = 'choices' in row ? row.choices : Object.fromEntries(numbers.map((each) => [each, each]));
+  const choices = 'choices' in row ? row.choices : 'min' in row ? numberChoices(row.min, row.max) : {};
   return select(
     row.label,
     choices,

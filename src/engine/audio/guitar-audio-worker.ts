@@ -19,6 +19,7 @@ let rehearsed = false;
 class GuitarProcessor extends AudioWorkletProcessor {
   private readonly recital: Recital;
   private wanted = true;
+  private onTake: ((take: Float32Array) => void) | undefined;
 
   constructor({ processorOptions: { design, settings } }: { processorOptions: Start }) {
     super();
@@ -38,20 +39,24 @@ class GuitarProcessor extends AudioWorkletProcessor {
   }
 
   send(events: readonly GuitarEvent[]): void {
-    this.recital.guitar.send(...events);
+    this.recital.guitar.sendAll(events);
   }
 
   frame(): GuitarFrame {
     return this.recital.frame(Date.now);
   }
 
-  startRecording(tape: Float32Array): void {
-    this.recital.startRecording(tape);
+  /** Gives the take once it is stopped, or the tape is full. */
+  record(tape: Float32Array): Promise<Float32Array> {
+    return new Promise((resolve) => {
+      this.onTake = resolve;
+      this.recital.startRecording(tape, () => this.stopRecording());
+    });
   }
 
-  stopRecording(): Float32Array {
+  stopRecording(): void {
     const take = this.recital.stopRecording();
-    return transfer(take, [take.buffer]);
+    this.onTake?.(transfer(take, [take.buffer]));
   }
 
   end(): void {

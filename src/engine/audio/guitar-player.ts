@@ -1,7 +1,8 @@
 import { transfer, wrap, type Remote } from 'comlink';
-import { checkEvent } from '../../model/guitar/events.ts';
+import { readEvent } from '../../model/guitar/events.ts';
 import type { GuitarSettings } from '../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../model/guitar/types.ts';
+import { faded } from '../../model/sound/chunks.ts';
 import type { FretRatios } from '../../model/sounding-string.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import type { Seconds } from '../../physics/units.ts';
@@ -12,8 +13,10 @@ import workletUrl from './guitar-audio-worker.ts?worker&url';
 import type { DesignApi } from './guitar-design-worker.ts';
 import designWorkerUrl from './guitar-design-worker.ts?worker&url';
 
-/** A take ends here, whenever it is stopped. */
+/** A take ends here by itself. */
 export const RECORDING_LIMIT: Seconds = 300;
+/** A take may begin and end in the middle of a note. */
+const TAKE_FADES = { fadeIn: 0.01, fadeOut: 0.05 };
 /** Time constant with which a guitar that is put away fades: too slow to click. */
 const RELEASE: Seconds = 0.005;
 const RELEASE_WAIT_MS = 100;
@@ -88,22 +91,27 @@ export class GuitarPlayer {
 
   /** @throws InputError for an event that cannot be played. */
   send(...events: GuitarEvent[]): void {
-    events.forEach(checkEvent);
-    this.tell((api) => api.send(events));
+    const read = events.map((event) => readEvent(event, this.design.strings[0].across.length - 1));
+    this.tell((api) => api.send(read));
   }
 
   frame(): Promise<GuitarFrame> {
     return this.call((api) => api.frame());
   }
 
-  /** The audio thread is lent the whole tape, so it needs neither memory nor the page while it records. */
-  startRecording(): void {
-    const tape = new Float32Array(RECORDING_LIMIT * this.context.sampleRate);
-    this.tell((api) => api.startRecording(transfer(tape, [tape.buffer])));
+  /**
+   * Gives the take, with ends that do not click, once it is stopped or has reached the limit.
+   * The audio thread is lent the whole tape, so it needs neither memory nor the page while it records.
+   */
+  async record(): Promise<Float32Array[]> {
+    const { sampleRate } = this.context;
+    const tape = new Float32Array(RECORDING_LIMIT * sampleRate);
+    const take = await this.call((api) => api.record(transfer(tape, [tape.buffer])));
+    return [...faded([take.slice()], take.length / sampleRate, sampleRate, TAKE_FADES)];
   }
 
-  async stopRecording(): Promise<Float32Array[]> {
-    return [(await this.call((api) => api.stopRecording())).slice()];
+  stopRecording(): void {
+    this.tell((api) => api.stopRecording());
   }
 
   dispose(): void {

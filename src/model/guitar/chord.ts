@@ -1,6 +1,6 @@
 import { InputError } from '../../physics/input-error.ts';
 import type { Fraction, Seconds } from '../../physics/units.ts';
-import { quote } from '../settings/field.ts';
+import { checkKeys, quote } from '../settings/field.ts';
 import { GUITAR_STRINGS } from '../settings/presets.ts';
 import { SETTINGS } from '../settings/table.ts';
 import type { GuitarEvent } from './types.ts';
@@ -12,22 +12,25 @@ export interface Stroke {
   readonly spacing: Seconds;
 }
 
+const BETWEEN_FRETS = /\s*[,\p{Dash}]\s*|\s+/u;
+
 export const DEFAULT_STROKE: Stroke = { strength: 0.5, position: 0.15, spacing: 0.012 };
 
 /**
- * The fret of each string, low string first, from "x02210" or "x,12,14,14,13,12". A muted string is null.
- * @throws InputError if the text is not a chord.
+ * The fret of each string, low string first, from "x02210", "x 0 2 2 1 0" or "x-12-14-14-13-12". A muted string is null.
+ * @throws InputError if the text is not a chord on a guitar with this many frets.
  */
-export function parseChord(text: string): (number | null)[] {
-  const marks = text.trim().split(text.includes(',') ? /\s*,\s*/ : '');
+export function parseChord(text: string, fretCount: number = SETTINGS.fret.max): (number | null)[] {
+  const plain = String(text).trim().replaceAll('×', 'x');
+  const marks = plain.split(BETWEEN_FRETS.test(plain) ? BETWEEN_FRETS : '');
   if (marks.length !== GUITAR_STRINGS.length || !marks.every((mark) => /^(x|\d+)$/i.test(mark))) {
     throw new InputError(
-      `A chord is six frets from the low string up, with x for a muted one, such as 022100 or x,12,14,14,13,12; not ${quote(text)}.`,
+      `A chord is six frets from the low string up, with x for a muted one, such as 022100, x-3-2-0-1-0 or x,12,14,14,13,12; not ${quote(text)}.`,
     );
   }
   return marks.map((mark) => {
-    if (Number(mark) > SETTINGS.fret.max)
-      throw new InputError(`The guitar has ${SETTINGS.fret.max} frets, so there is no fret ${mark}.`);
+    if (Number(mark) > fretCount)
+      throw new InputError(`The guitar has ${fretCount} frets, so there is no fret ${mark}.`);
     return /x/i.test(mark) ? null : Number(mark);
   });
 }
@@ -38,10 +41,9 @@ export function writeChord(frets: readonly (number | null)[]): string {
 }
 
 /** A downward strum, from the first string that sounds. A finger stays on each muted one. */
-export function strumEvents(
-  chord: readonly (number | null)[],
-  { strength, position, spacing }: Stroke = DEFAULT_STROKE,
-): GuitarEvent[] {
+export function strumEvents(chord: readonly (number | null)[], stroke: Partial<Stroke> = {}): GuitarEvent[] {
+  checkKeys(stroke, Object.keys(DEFAULT_STROKE), 'A stroke has no field');
+  const { strength, position, spacing } = { ...DEFAULT_STROKE, ...stroke };
   const first = chord.findIndex((fret) => fret !== null);
   return chord.flatMap((fret, string): GuitarEvent[] =>
     fret === null

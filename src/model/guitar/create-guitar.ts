@@ -2,7 +2,7 @@ import type { GuitarBuild } from '../../physics/guitar/design.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { SAMPLE_RATE_FIELD, type StringOptions } from '../create-string.ts';
 import { readDuration } from '../sound/note.ts';
-import { readNumberField } from '../settings/field.ts';
+import { checkKeys, readNumberField, readToggle } from '../settings/field.ts';
 import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
 import { guitarBuild } from './build.ts';
 import { designGuitar } from './design.ts';
@@ -24,8 +24,11 @@ export interface GuitarOptions extends StringOptions {
 export function createGuitar(
   input: Partial<GuitarSettings> = {},
   sampleRate: Hertz = DEFAULT_SAMPLE_RATE,
-  { frets, raw = false, rebuild = (build) => build }: GuitarOptions = {},
+  options: GuitarOptions = {},
 ): LiveGuitar {
+  checkKeys(options, ['frets', 'raw', 'rebuild'], 'The guitar has no option');
+  const { frets, rebuild = (build): GuitarBuild => build } = options;
+  const raw = readToggle(options.raw ?? false, 'raw');
   const settings = resolveGuitar(input);
   const rate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
   return new LiveGuitar(designGuitar(rebuild(guitarBuild(settings)), rate, frets), settings, rate, raw);
@@ -42,7 +45,8 @@ export function renderGuitar(
   const seconds = readDuration(duration);
   const guitar = createGuitar(settings, sampleRate, options);
   const samples = new Float32Array(Math.round(seconds * guitar.sampleRate));
-  guitar.send(...events);
+
+  guitar.sendAll(events);
   guitar.render(samples);
   return samples;
 }

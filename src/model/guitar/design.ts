@@ -1,6 +1,6 @@
 import { designBuild, type GuitarBuild, type GuitarDesign } from '../../physics/guitar/design.ts';
 import type { Hertz } from '../../physics/units.ts';
-import { SETTINGS } from '../settings/table.ts';
+import { lastFret } from '../settings/table.ts';
 import { checkFretRatios, soundingRatio, type FretRatios } from '../sounding-string.ts';
 
 /** Stepped more slowly than this, the upper partials would be out of tune. */
@@ -9,7 +9,7 @@ const SLOWEST_STEPPING: Hertz = 44_100;
 /** The stencils for every fret. This is the slow part of making a guitar, and its result can be posted to a worklet. */
 export function designGuitar(build: GuitarBuild, sampleRate: Hertz, frets?: FretRatios): GuitarDesign {
   checkFretRatios(frets);
-  const ratios = Array.from({ length: SETTINGS.fret.max + 1 }, (_, fret) => soundingRatio({ fret }, frets));
+  const ratios = Array.from({ length: lastFret(frets) + 1 }, (_, fret) => soundingRatio({ fret }, frets));
   return designBuild(build, ratios, 1 / steppingRate(sampleRate));
 }
 

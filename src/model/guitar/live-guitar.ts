@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import { LowPass } from '../../physics/low-pass.ts';
 import { CoupledGuitar } from '../../physics/guitar/coupled-guitar.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
@@ -5,7 +6,7 @@ import { InputError } from '../../physics/input-error.ts';
 import type { Hertz, Joules, Metres, Seconds } from '../../physics/units.ts';
 import { checkBlock } from '../create-string.ts';
 import { Limiter } from '../sound/level.ts';
-import { checkEvent } from './events.ts';
+import { readEvent } from './events.ts';
 import { resolveGuitar, type GuitarSettings } from './settings.ts';
 import type { GuitarEvent, StringFrame } from './types.ts';
 
@@ -19,6 +20,21 @@ const TICKS_AT_ONCE = 512;
 /** The corner of the filter between steps and samples, as a share of the slower of their rates. */
 const CUTOFF = 0.4;
 
+interface Waiting {
+  readonly event: Required<GuitarEvent>;
+  /** The sample at which it is played. */
+  readonly due: number;
+  /** Counts the events that were sent. */
+  readonly turn: number;
+}
+
+/** A touch belongs to the pluck that comes with it, whichever was sent first. */
+function soonestFirst(a: Waiting, b: Waiting): number {
+  return (
+    a.due - b.due || Number(a.event.type === 'touch') - Number(b.event.type === 'touch') || a.turn - b.turn
+  );
+}
+
 /** Six strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing. */
 export class LiveGuitar {
   readonly sampleRate: Hertz;
@@ -29,8 +45,8 @@ export class LiveGuitar {
   private readonly ticksPerStep: number;
   private readonly lowPass: LowPass;
   private readonly ticks = new Float64Array(TICKS_AT_ONCE);
-  /** The soonest last. */
-  private readonly waiting: { readonly event: GuitarEvent; readonly due: number }[] = [];
+  private readonly waiting = new TinyQueue<Waiting>([], soonestFirst);
+  private sent = 0;
   private current: GuitarSettings;
   private rendered = 0;
 
@@ -71,15 +87,18 @@ export class LiveGuitar {
    * @throws InputError, having played none.
    */
   send(...events: readonly GuitarEvent[]): void {
-    events.forEach(checkEvent);
-    for (const event of events)
-      this.waiting.unshift({
-        event: { ...event },
-        due: this.rendered + Math.round((event.delay ?? 0) * this.sampleRate),
+    this.sendAll(events);
+  }
+
+  /** The same, for a list that may be too long to spread into a call. */
+  sendAll(events: readonly GuitarEvent[]): void {
+    const { lastFret } = this.guitar.strings[0];
+    for (const event of events.map((each) => readEvent(each, lastFret)))
+      this.waiting.push({
+        event,
+        due: this.rendered + Math.round(event.delay * this.sampleRate),
+        turn: this.sent++,
       });
-    // A touch belongs to the pluck that comes with it, whichever was sent first.
-    const rank = ({ type }: GuitarEvent): number => (type === 'touch' ? 1 : 0);
-    this.waiting.sort((a, b) => b.due - a.due || rank(b.event) - rank(a.event));
     this.playDue();
   }
 
@@ -89,7 +108,7 @@ export class LiveGuitar {
    */
   set(changes: Partial<GuitarSettings>, design?: GuitarDesign): void {
     const { guitar, current } = this;
-    const next = resolveGuitar({ ...current, ...changes });
+    const next = resolveGuitar(changes, undefined, current);
     if (!design && (next.stringSet !== current.stringSet || next.tuning !== current.tuning))
       throw new InputError(
         'Only the switches can be set. Create another guitar for other strings or another tuning.',
@@ -107,7 +126,8 @@ export class LiveGuitar {
     const { ticks, ticksPerSample, waiting } = this;
     for (let done = 0; done < block.length;) {
       let count = Math.min(block.length - done, (TICKS_AT_ONCE / ticksPerSample) | 0);
-      if (waiting.length > 0) count = Math.min(count, waiting[waiting.length - 1].due - this.rendered);
+      const next = waiting.peek();
+      if (next) count = Math.min(count, next.due - this.rendered);
       if (this.guitar.silent) {
         block.fill(0, done, done + count);
         this.lowPass.restart();
@@ -155,29 +175,29 @@ export class LiveGuitar {
   }
 
   private playDue(): void {
-    const { waiting, guitar } = this;
-    if (!this.isDue()) return;
-    guitar.beginChange();
-    for (; this.isDue(); waiting.pop()) this.play(waiting[waiting.length - 1].event);
-    guitar.endChange();
+    let event = this.takeDue();
+    if (!event) return;
+    this.guitar.beginChange();
+    for (; event; event = this.takeDue()) this.play(event);
+    this.guitar.endChange();
   }
 
-  private isDue(): boolean {
-    const { waiting } = this;
-    return waiting.length > 0 && waiting[waiting.length - 1].due <= this.rendered;
+  private takeDue(): Required<GuitarEvent> | undefined {
+    const next = this.waiting.peek();
+    return next && next.due <= this.rendered ? this.waiting.pop()?.event : undefined;
   }
 
-  private play(event: GuitarEvent): void {
+  private play(event: Required<GuitarEvent>): void {
     const { strings, conditions } = this.guitar;
     switch (event.type) {
       case 'pluck': {
-        const height = (event.direction === -1 ? -FULL_PLUCK : FULL_PLUCK) * event.strength;
+        const height = event.direction * FULL_PLUCK * event.strength;
         return strings[event.string].pluck(event.fret, event.position, height);
       }
       case 'fret':
         return strings[event.string].slideTo(event.fret);
       case 'damp':
-        return strings[event.string].damp(event.hold === true);
+        return strings[event.string].damp(event.hold);
       case 'touch':
         return strings[event.string].touch(event.harmonic);
       case 'palm':

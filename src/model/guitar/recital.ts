@@ -25,6 +25,7 @@ export class Recital {
   private readonly ahead = new Float32Array(BLOCK);
   private isAhead = false;
   private tape: Float32Array | undefined;
+  private onTapeFull: (() => void) | undefined;
   private taped = 0;
 
   constructor(design: GuitarDesign, settings: GuitarSettings, sampleRate: Hertz) {
@@ -65,7 +66,8 @@ export class Recital {
       if (++this.recentEnd === recent.length) this.recentEnd = 0;
     }
     this.unreported = Math.min(recent.length, this.unreported + block.length);
-    if (!tape || this.taped + block.length > tape.length) return;
+    if (!tape) return;
+    if (this.taped + block.length > tape.length) return this.onTapeFull?.();
     tape.set(block, this.taped);
     this.taped += block.length;
   }
@@ -94,8 +96,9 @@ export class Recital {
     };
   }
 
-  /** Records until `tape` is full. */
-  startRecording(tape: Float32Array): void {
+  /** Records until `tape` is full, and then calls `onFull` for each block until the recording is stopped. */
+  startRecording(tape: Float32Array, onFull?: () => void): void {
+    this.onTapeFull = onFull;
     this.tape = tape;
     this.taped = 0;
   }

@@ -1,9 +1,10 @@
 // The whole guitar's settings, each defined once. The panel, links, flags and validation come from here.
 import { InputError } from '../../physics/input-error.ts';
 import {
+  checkKeys,
   quote,
   readChoiceField,
-  readToggleField,
+  readToggle,
   type ChoiceField,
   type ToggleField,
 } from '../settings/field.ts';
@@ -71,28 +72,23 @@ export const GUITAR_KEYS = Object.keys(GUITAR_SETTINGS) as (keyof GuitarSettings
 export const DEFAULT_GUITAR: GuitarSettings = resolveGuitar({});
 
 /**
- * Checks `input` and lays it over the defaults. A switch may also be given as "on" or "off".
+ * Checks `input` and lays it over `base`, or else the defaults. A switch may also be given as "on" or "off".
  * @throws InputError for an unknown key or value.
  */
 export function resolveGuitar(
   input: Readonly<Partial<Record<keyof GuitarSettings, unknown>>>,
   nameOf: (key: string) => string = (key) => key,
+  base?: GuitarSettings,
 ): GuitarSettings {
   if (typeof input !== 'object' || input === null)
     throw new InputError(`Settings must be an object such as { tuning: 'drop-d' }, not ${quote(input)}.`);
-  const unknown = Object.keys(input).find((key) => !Object.hasOwn(GUITAR_SETTINGS, key));
-  if (unknown !== undefined)
-    throw new InputError(
-      `The guitar has no setting ${quote(unknown)}. There are: ${GUITAR_KEYS.join(', ')}.`,
-    );
+  checkKeys(input, GUITAR_KEYS, 'The guitar has no setting');
   const values = GUITAR_KEYS.map((key) => {
     const row = GUITAR_SETTINGS[key];
-    const given = input[key] ?? row.initial;
+    const given = input[key] ?? base?.[key] ?? row.initial;
     return [
       key,
-      'choices' in row
-        ? readChoiceField<string>(row, given, nameOf(key))
-        : readToggleField(row, given, nameOf(key)),
+      'choices' in row ? readChoiceField<string>(row, given, nameOf(key)) : readToggle(given, nameOf(key)),
     ];
   });
   return Object.freeze(Object.fromEntries(values) as GuitarSettings);

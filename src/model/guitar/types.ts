@@ -5,7 +5,7 @@ export type GuitarEvent = (
   | {
       readonly type: 'pluck';
       readonly string: number;
-      /** 0 to 20. */
+      /** 0 to 20, or to the last of the guitar's `frets`. */
       readonly fret: number;
       /** 0 to 1, which pulls the string 4 mm aside. */
       readonly strength: number;

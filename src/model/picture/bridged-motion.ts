@@ -32,8 +32,7 @@ export class BridgedMotion implements Motion {
     this.length = soundingString(setup.settings, setup.frets).length;
   }
 
-  restart(modes: ModalState, time: Seconds): void {
-    this.solver.setModes(modes);
+  startAt(time: Seconds): void {
     this.origin = time;
     this.steps = 0;
   }

@@ -7,8 +7,8 @@ import type { Setup } from '../simulation.ts';
 /** One solver on its way through model time, for the picture. */
 export interface Motion {
   readonly solver: Solver;
-  /** Puts the string in this state at this time. */
-  restart(modes: ModalState, time: Seconds): void;
+  /** Takes the solver's present state for that of this time. */
+  startAt(time: Seconds): void;
   /** The state at the time of the last frame. */
   modesAt(time: Seconds): ModalState;
   frameAt(setup: Setup, time: Seconds, withSweep: boolean): Omit<Frame, 'take'>;

@@ -1,3 +1,5 @@
+import { carryMotion } from '../../physics/slow-change.ts';
+import type { StiffString } from '../../physics/string.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { startFor } from '../bridges.ts';
 import { leadingMode, type Setup } from '../simulation.ts';
@@ -10,6 +12,7 @@ import { RigidMotion } from './rigid-motion.ts';
 
 interface Run {
   readonly motion: Motion;
+  readonly string: StiffString;
   /** Tells whether a request is for the same string. */
   readonly identity: string;
   readonly take: number;
@@ -26,17 +29,21 @@ export class MovingString {
     // Within one take time never runs back, though a stroboscope's last flash may lie before the last frame.
     const time = previous?.take === take ? Math.max(asked, previous.shown) : asked;
     const identity = identityOf(setup);
+    const string = soundingString(setup.settings, setup.frets);
     const motion =
       previous?.identity === identity
         ? previous.motion
         : new (setup.settings.bridge === 'rigid' ? RigidMotion : BridgedMotion)(setup);
     if (previous?.take !== take || time === 0) {
-      motion.restart(startFor(setup, motion.solver), 0);
+      motion.solver.setModes(startFor(setup, motion.solver));
+      motion.startAt(0);
     } else if (motion !== previous.motion) {
-      motion.restart(previous.motion.modesAt(previous.shown), previous.shown);
+      const from = { string: previous.string, solver: previous.motion.solver };
+      carryMotion(previous.motion.modesAt(previous.shown), from, { string, solver: motion.solver });
+      motion.startAt(previous.shown);
     }
     const frame = motion.frameAt(setup, time, withSweep);
-    this.run = { motion, identity, take, shown: frame.time };
+    this.run = { motion, string, identity, take, shown: frame.time };
     return { take, ...frame };
   }
 }

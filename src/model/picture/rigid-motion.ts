@@ -37,8 +37,7 @@ export class RigidMotion implements Motion {
     this.solver = createSolver(setup, stencil);
   }
 
-  restart(modes: ModalState, time: Seconds): void {
-    this.solver.setModes(modes);
+  startAt(time: Seconds): void {
     this.origin = time;
     this.samples = 0;
   }
@@ -55,7 +54,10 @@ export class RigidMotion implements Motion {
       this.samples += due;
     }
     const modes = solver.modesAfter(solver.getModes(), time - this.origin - this.samples * interval);
-    if (tooFar) this.restart(modes, time);
+    if (tooFar) {
+      solver.setModes(modes);
+      this.startAt(time);
+    }
     return modes;
   }
 

@@ -20,7 +20,7 @@ const CURVE_POINTS = 360;
 const DIP_PASSES = 6;
 /** Around each peak, in half-power widths: for theory's curve, and for the sweep. */
 const CURVE_OFFSETS = [0.08, 0.17, 0.28, 0.4, 0.55, 0.75, 1, 1.4, 2, 3, 5, 9, 17, 35, 80, 200];
-const SWEEP_OFFSETS = [0.25, 0.6, 1.5];
+const SWEEP_OFFSETS = [0.25, 0.5, 1.5];
 
 /** The pickup's steady signal for each newton at the coil. */
 export interface ResponsePoint {
@@ -46,7 +46,8 @@ export function responseCurve({ settings, frets }: Setup): ResponsePoint[] {
   const response = steadyResponse(string, settings, soundingPickup(settings, frets));
   const even = Array.from({ length: CURVE_POINTS }, (_, i) => ((i + 1) * top) / CURVE_POINTS);
   const pointAt = (frequency: Hertz): ResponsePoint => pointOf(frequency, response(frequency));
-  let curve = withPeaks(string, even, CURVE_OFFSETS, 0.5).map(pointAt);
+  // The sweep's frequencies too, so that solver and theory can be read at the very same ones.
+  let curve = withPeaks(string, [...even, ...sweepFrequencies(string)], CURVE_OFFSETS, 0.5).map(pointAt);
   // The dips, where modes cancel, can be as narrow as the peaks, but must be searched for.
   for (let pass = 0; pass < DIP_PASSES; pass++) {
     curve = curve.flatMap((point, i, all) => {

@@ -21,6 +21,19 @@ export function startsLocked(settings: Settings): boolean {
   return isWrapped(settings) && settings.excite === 'pluck' && settings.wrappedStart === 'locked';
 }
 
+/** The mode-locked state is the limit of small swings. Its shares drift as depth · N · b² grows past this. */
+const LOCKED_SWING = 0.005;
+
+/** What the mode-locked state needs in order to last: a small depth, and no loss that takes some modes before others. */
+export function lockHolds({
+  depth,
+  bridgeModes,
+  bridgeWidth,
+}: Settings): Pick<Settings, 'depth' | 'friction'> {
+  const small = Number((LOCKED_SWING / (bridgeModes * bridgeWidth ** 2)).toPrecision(2));
+  return { depth: Math.max(BRIDGE_ROWS.depth.min, Math.min(depth, small)), friction: 0 };
+}
+
 function isCurved({ bridge }: BridgeSettings): boolean {
   return bridge === 'curved';
 }
@@ -96,6 +109,6 @@ export const BRIDGE_ROWS: Rows<BridgeSettings> = {
     label: 'Starting state',
     choices: { pluck: 'Pluck', locked: 'Mode-locked' },
     applies: (settings) => isWrapped(settings) && settings.excite === 'pluck',
-    help: 'Starts the wrapped string from a pluck, or in the state in which no energy moves between its modes.',
+    help: 'Starts the wrapped string from a pluck, or in the state in which no energy moves between its modes. Choosing that state also takes the friction away and lowers the depth, or it would not last.',
   },
 };

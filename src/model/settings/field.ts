@@ -1,7 +1,7 @@
 // What a row of a settings table looks like, and how a value given for it is read.
 import { InputError } from '../../physics/input-error.ts';
 import { noteFrequency } from '../../physics/temperament.ts';
-import { readNumber } from './read-number.ts';
+import { readNumber, unitsFor } from './read-number.ts';
 
 interface FieldBase {
   /** Plain words first, the symbol second. */
@@ -43,7 +43,9 @@ export function readNumberField(field: NumberField, given: unknown, name: string
   }
   if (Number.isNaN(value)) {
     const wanted = `a number${field.unit && ` in ${field.unit}`}${field.notes ? ' or a note such as A2' : ''}`;
-    throw new InputError(`${name} must be ${wanted}, not ${quote(given)}.`);
+    const units = unitsFor(field.unit);
+    const advice = field.unit && units.length > 1 ? ` These units work: ${units.join(', ')}.` : '';
+    throw new InputError(`${name} must be ${wanted}, not ${quote(given)}.${advice}`);
   }
   if (value < field.min || value > field.max) {
     throw new InputError(`${name} must be from ${describeRange(field)}, not ${String(given).trim()}.`);
@@ -71,9 +73,20 @@ export function readChoiceField<Choice extends string>(
 }
 
 /** A switch, given as a boolean or as "on" or "off". */
-export function readToggleField(field: ToggleField, given: unknown, name: string): boolean {
+export function readToggle(given: unknown, name: string): boolean {
   if (typeof given === 'boolean') return given;
-  return readChoiceField({ ...field, choices: { on: 'On', off: 'Off' } }, given, name) === 'on';
+  const word = typeof given === 'string' ? given.trim().toLowerCase() : '';
+  if (word === 'on' || word === 'off') return word === 'on';
+  throw new InputError(
+    `${name} must be one of on, off${typeof given === 'string' ? '' : ', true, false'}; not ${quote(given)}.`,
+  );
+}
+
+/** Refuses a mistyped key, which would be ignored without a word. `lack` is how the message starts. */
+export function checkKeys(given: object, known: readonly string[], lack: string): void {
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown !== undefined)
+    throw new InputError(`${lack} ${quote(unknown)}. There are: ${known.join(', ')}.`);
 }
 
 /** The field with only these of its choices, in this order. */

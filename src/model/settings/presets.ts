@@ -67,7 +67,8 @@ function preset(label: string, settings: Build & Partial<Settings>, guitarString
 
 const STEEL_A = tunedByB('A2', STEEL_SCALE, 6.558e-3, 6.9e-5);
 
-const SONOMETER_WIRE = { length: 0.6, tension: 2 * GRAVITY, ...plainWire('steel', 0.5e-3) };
+/** So long and thin that its first ten modes follow the school formula, n √(T/μ) / 2L, to 0.02 %. */
+const SONOMETER_WIRE = { length: 1.5, tension: 2 * GRAVITY, ...plainWire('steel', 0.2e-3) };
 
 const ON_CURVED_BRIDGE = { damping: 0.6, friction: 1e-8, pickup: 'bridge', bridge: 'curved' } as const;
 
@@ -146,6 +147,7 @@ export const PRESETS = {
     damping: 10,
     excite: 'drive',
     driveFrequency: resonance(SONOMETER_WIRE, 3),
+    driveForce: 0.02,
     position: 0.07,
     pickup: 'displacement',
     pickupPosition: 0.93,

@@ -1,34 +1,81 @@
 import { InputError } from '../../physics/input-error.ts';
+import { GRAVITY } from '../../physics/units.ts';
 
-/** Other units in which people think of a quantity, as powers of ten of its own. */
-const OTHER_UNITS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  m: { cm: -2, mm: -3 },
-  s: { ms: -3 },
-  Hz: { khz: 3 },
-  kg: { g: -3 },
-  N: { mn: -3 },
-  'kg/m': { 'g/m': -3 },
-  '1/s': { '/s': 0 },
-  'N·m²': { nm2: 0, 'nm²': 0, 'nm^2': 0 },
-  'N·s': { ns: 0 },
-  '×': { x: 0 },
-  '': { '%': -2 },
+/** In m and kg, by definition. */
+const INCH = 0.0254;
+const POUND = 0.45359237;
+
+/** A unit's size in the field's own, and its spellings. Messages name the first. */
+type OtherUnit = readonly [size: number, ...spellings: string[]];
+
+const POUNDS = ['lb', 'lbs', 'pound', 'pounds'];
+const OTHER_UNITS: Readonly<Record<string, readonly OtherUnit[]>> = {
+  m: [
+    [1e-2, 'cm'],
+    [1e-3, 'mm'],
+    [INCH, 'in', 'inch', 'inches', '"', '”', '“', "''", '’’', '′′'],
+    [12 * INCH, 'ft', 'foot', 'feet'],
+  ],
+  s: [[1e-3, 'ms']],
+  Hz: [[1e3, 'kHz']],
+  kg: [
+    [1e-3, 'g'],
+    [POUND, ...POUNDS],
+    [POUND / 16, 'oz'],
+  ],
+  // String makers give a tension as the mass whose weight it is.
+  N: [
+    [1e-3, 'mN'],
+    [10, 'daN'],
+    [GRAVITY, 'kgf', 'kg', 'kp'],
+    [POUND * GRAVITY, ...POUNDS, 'lbf'],
+  ],
+  'kg/m': [
+    [1e-3, 'g/m'],
+    [0.1, 'g/cm'],
+    [POUND / INCH, 'lb/in', 'lbs/in'],
+  ],
+  '1/s': [[1, '/s']],
+  'N·m²': [[1, 'Nm2', 'Nm^2']],
+  'N·s': [[1, 'Ns']],
+  '×': [[1, 'x']],
+  '': [[1e-2, '%']],
 };
 
-const DECIMAL = String.raw`[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?`;
-const TYPED_NUMBER = new RegExp(String.raw`^(${DECIMAL})(?:\s*/\s*(${DECIMAL}))?\s*(.*)$`);
-const THOUSANDS_OR_DECIMAL = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+const DECIMAL = String.raw`(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?`;
+/** A sign; the whole part of 25 1/2; a number; what it is divided by; a unit. */
+const TYPED_NUMBER = new RegExp(
+  String.raw`^([+-]?)(?:(\d+)[\s-]+(?=\d+\s*/\s*\d))?(${DECIMAL})(?:\s*/\s*(${DECIMAL}))?\s*(.*)$`,
+);
+const THOUSANDS_OR_DECIMAL = /^[1-9]\d{0,2},\d{3}$/;
 
-/** Reads "0.65", "0,65", "6.5e-1", "1/3" or "65 cm" as a number in `unit`; NaN if it is none of these. */
+/** Reads "0.65", "0,65", "6.5e-1", "1/3", "65 cm" or "25 1/2 in" as a number in `unit`; NaN if it is none of these. */
 export function readNumber(text: string, unit: string, name: string): number {
-  const match = TYPED_NUMBER.exec(text.trim().toLowerCase().replaceAll('−', '-'));
+  // A one-letter fraction such as ½ is spelt out. Normalising more would read 10² as 102.
+  const plain = text.replace(/[¼-¾⅐-⅞]/, (fraction) => ` ${fraction.normalize('NFKC')}`);
+  const match = TYPED_NUMBER.exec(plain.replaceAll('⁄', '/').replaceAll('−', '-').trim().toLowerCase());
   if (!match) return NaN;
-  const [, numerator, denominator = '1', suffix] = match;
-  const powers = new Map(Object.entries({ ...OTHER_UNITS[unit], '': 0, [unit.toLowerCase()]: 0 }));
-  const power = powers.get(suffix.replaceAll(' ', '')) ?? NaN;
-  const value = readDecimal(numerator, name) / readDecimal(denominator, name);
-  // Dividing keeps "65 cm" at exactly the number that "0.65" gives.
-  return power < 0 ? value / 10 ** -power : value * 10 ** power;
+  const [, sign, whole = '0', numerator, denominator = '1', suffix] = match;
+  const number = Number(whole) + readDecimal(numerator, name) / readDecimal(denominator, name);
+  const value = sign === '-' ? -number : number;
+  const size = sizeOf(suffix, unit);
+  // Rounding keeps "65 cm" at exactly the number that "0.65" gives.
+  return size === 1 ? value : Number((value * size).toPrecision(15));
+}
+
+/** The units in which a quantity can be typed, its own first. */
+export function unitsFor(unit: string): string[] {
+  return [unit, ...(OTHER_UNITS[unit] ?? []).flatMap(([size, name]) => (size === 1 ? [] : [name]))];
+}
+
+function sizeOf(typed: string, unit: string): number {
+  const bare = (spelling: string): string =>
+    spelling
+      .normalize('NFKC')
+      .toLowerCase()
+      .replaceAll(/[\s·]|\.$/g, '');
+  const known: OtherUnit[] = [[1, '', unit], ...(OTHER_UNITS[unit] ?? [])];
+  return known.find(([, ...spellings]) => spellings.map(bare).includes(bare(typed)))?.[0] ?? NaN;
 }
 
 function readDecimal(text: string, name: string): number {

@@ -2,10 +2,19 @@ import { InputError } from '../../physics/input-error.ts';
 import { tensionForPitch } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWire } from '../../physics/wire.ts';
-import { describeRange, quote, readChoiceField, readField, type ChoiceField } from './field.ts';
+import type { FretRatios } from '../sounding-string.ts';
+import { lockHolds, startsLocked } from './bridge-rows.ts';
+import { checkKeys, describeRange, quote, readChoiceField, readField, type ChoiceField } from './field.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from './presets.ts';
 import { checkSolvable, hertz } from './solvable.ts';
-import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings, type SettingValues } from './table.ts';
+import {
+  fretField,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+  type SettingValues,
+} from './table.ts';
 
 /** Any of the settings, with numbers also as typed text, over an optional preset. */
 export type SettingsInput = { readonly preset?: PresetName } & {
@@ -25,22 +34,26 @@ export const PRESET_FIELD: ChoiceField<PresetName> = {
 };
 
 /**
- * Checks `input` and lays it over its preset, or else over `base`.
+ * Checks `input` and lays it over its preset, or else over `base`. A guitar's `frets` may allow a higher one than usual.
  * @throws InputError for an unknown key, a value out of range or a string that cannot be solved.
  */
 export function resolveSettings(
   input: SettingsInput = {},
   base: Settings = PRESETS[DEFAULT_PRESET].settings,
   nameOf: Naming = (key) => key,
+  frets?: FretRatios,
 ): Settings {
   if (typeof input !== 'object' || input === null) {
     throw new InputError(`Settings must be an object such as { preset: 'steel-a' }, not ${quote(input)}.`);
   }
-  const { preset, ...rest } = input;
+  checkKeys(input, ['preset', ...SETTING_KEYS], 'There is no setting');
+  const { preset } = input;
   const start =
     preset === undefined ? base : PRESETS[readChoiceField(PRESET_FIELD, preset, nameOf('preset'))].settings;
-  const { pitch, mass, material, diameter, ...given } = readValues(rest, nameOf);
+  const { pitch, mass, material, diameter, ...given } = readValues(input, nameOf, frets);
   let settings: Settings = { ...start, ...given };
+  if (startsLocked(settings) && !startsLocked(start))
+    settings = { ...settings, ...lockHolds(settings), ...given };
 
   const derive = (key: 'density' | 'stiffness' | 'tension', value: number, cause: string): void => {
     const field = SETTINGS[key];
@@ -75,20 +88,17 @@ export function resolveSettings(
   return Object.freeze(settings);
 }
 
-function readValues(input: Readonly<Record<string, unknown>>, nameOf: Naming): Partial<SettingValues> {
+function readValues(input: SettingsInput, nameOf: Naming, frets: FretRatios): Partial<SettingValues> {
   const values: Record<string, number | string> = {};
-  for (const [name, given] of Object.entries(input)) {
-    const key = SETTING_KEYS.find((known) => known === name);
-    if (!key)
-      throw new InputError(
-        `There is no setting ${quote(name)}. There are: preset, ${SETTING_KEYS.join(', ')}.`,
-      );
+  for (const key of SETTING_KEYS) {
+    const given = input[key];
     if (key === 'pickup' && String(given).trim().toLowerCase() === 'microphone') {
       throw new InputError(
         'A microphone with no body hears nothing: one string alone hardly moves the air. Play the whole guitar, or choose another pickup.',
       );
     }
-    if (given !== undefined) values[key] = readField(SETTINGS[key], given, nameOf(key));
+    if (given !== undefined)
+      values[key] = readField(key === 'fret' ? fretField(frets) : SETTINGS[key], given, nameOf(key));
   }
   return values;
 }

@@ -4,8 +4,9 @@ import type { Excitation } from '../../physics/excitation.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Fraction, Hertz, Metres } from '../../physics/units.ts';
 import type { Material } from '../../physics/wire.ts';
+import type { FretRatios } from '../sounding-string.ts';
 import { BRIDGE_ROWS, isWrapped, startsLocked, type BridgeSettings } from './bridge-rows.ts';
-import type { FieldFor } from './field.ts';
+import type { FieldFor, NumberField } from './field.ts';
 
 /** Everything that decides how the string moves and what is heard of it. `length` is the open string's. */
 export interface Settings extends StiffString, Excitation, BridgeSettings {
@@ -85,7 +86,7 @@ export const SETTINGS: Rows<SettingValues> = {
     min: 0,
     max: 20,
     integer: true,
-    help: 'Stops the string at this fret; 0 is open. The pickup keeps its distance from the saddle.',
+    help: 'Stops the string at this fret; 0 is open. A guitar with more frets allows those too. The pickup keeps its distance from the saddle.',
   },
   length: {
     group: 'Build',
@@ -249,6 +250,15 @@ export const SETTINGS: Rows<SettingValues> = {
 };
 
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+/** The highest fret that can be stopped: ours, or the last of a guitar that has more. */
+export function lastFret(frets: FretRatios): number {
+  return Math.max(SETTINGS.fret.max, (frets?.length ?? 0) - 1);
+}
+
+export function fretField(frets: FretRatios): NumberField {
+  return { ...SETTINGS.fret, max: lastFret(frets) };
+}
 
 /** The setting that says how hard each kind of start is. */
 export const STRENGTH_KEYS = {

@@ -1,12 +1,13 @@
 import { peakNear, spectrumFor } from '../../analysis/spectrum.ts';
 import { modeFrequency } from '../../physics/string.ts';
 import { centsBetween, type Hertz, type Seconds } from '../../physics/units.ts';
+import { SETTINGS } from '../settings/table.ts';
 import { viewingRate, type Setup } from '../simulation.ts';
 import { solvedString } from '../sounding-string.ts';
 import { PacedPluck, toSeries } from './pacing.ts';
 import type { Tracks } from './types.ts';
 
-const PARTIALS = 20;
+const PARTIALS = SETTINGS.bridgeModes.max;
 const COLUMNS = 200;
 const HIGHEST_SHOWN: Hertz = 5000;
 /** The analysis window, in periods. Fewer would merge neighbouring partials. */

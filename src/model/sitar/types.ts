@@ -26,7 +26,7 @@ export interface Tracks extends Progress {
   /** How many columns the finished spectrogram has, evenly from 0 to its duration. */
   readonly columnCount: number;
   readonly times: Float64Array;
-  /** Of partials 1 to 20, in the pickup's unit. */
+  /** Of partials 1 to 40, in the pickup's unit. */
   readonly amplitude: Float64Array[];
   /** How far each lies above the same string's partial without the bridge; NaN where it is too faint to have a pitch. */
   readonly cents: Float64Array[];

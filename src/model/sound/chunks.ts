@@ -6,8 +6,7 @@ export type Chunks = Generator<Float32Array<ArrayBuffer>, void>;
 
 /** About as long as the ear takes to judge loudness. */
 export const CHUNK: Seconds = 0.2;
-const FADE_IN: Seconds = 0.001;
-const FADE_OUT: Seconds = 0.3;
+const NOTE_FADES = { fadeIn: 0.001, fadeOut: 0.3 };
 
 /** The next `duration` of a string's or a guitar's signal. */
 export function* chunksOf(
@@ -28,10 +27,11 @@ export function* faded(
   chunks: Iterable<Float32Array<ArrayBuffer>>,
   duration: Seconds,
   sampleRate: Hertz,
+  times: { readonly fadeIn: Seconds; readonly fadeOut: Seconds } = NOTE_FADES,
 ): Chunks {
   const last = Math.round(duration * sampleRate) - 1;
-  const fadeIn = FADE_IN * sampleRate;
-  const fadeOut = Math.min(FADE_OUT, duration / 4) * sampleRate;
+  const fadeIn = times.fadeIn * sampleRate;
+  const fadeOut = Math.min(times.fadeOut, duration / 4) * sampleRate;
   let start = 0;
   for (const chunk of chunks) {
     if (start < fadeIn || start + chunk.length > last - fadeOut) {

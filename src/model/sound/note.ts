@@ -89,8 +89,13 @@ function highPass(chunk: Float32Array, startDrift: number, sampleRate: Hertz): n
 
 /** Why a pluck with these settings gives little or nothing to hear, if it does. */
 export function silenceReason(setup: Setup): string | undefined {
-  const { settings, frets } = setup;
   const pitch = swingFrequency(setup);
+  const tooSlow = `At ${pitch.toPrecision(2)} Hz this string swings too slowly to be heard as a note.`;
+  return noSignalReason(setup) ?? (pitch < LOWEST_AUDIBLE ? tooSlow : undefined);
+}
+
+/** Why the pickup gives no signal at all, if it does not. */
+export function noSignalReason({ settings, frets }: Setup): string | undefined {
   const strength = STRENGTH_KEYS[settings.excite];
   if (settings[strength] === 0)
     return `With no ${strength === 'driveForce' ? 'force' : strength} the string does not move, so it is silent.`;
@@ -101,8 +106,7 @@ export function silenceReason(setup: Setup): string | undefined {
   if (pickup.kind !== 'bridge' && settings.excite === 'mode' && hasNodeAt(pickup.position, settings.mode)) {
     return `The pickup lies on a node of mode ${settings.mode}, so it hears nothing.`;
   }
-  if (pitch < LOWEST_AUDIBLE)
-    return `At ${pitch.toPrecision(2)} Hz this string swings too slowly to be heard as a note.`;
+
   return undefined;
 }
 

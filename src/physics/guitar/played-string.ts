@@ -38,6 +38,7 @@ export class PlayedString {
   readonly across: Polarisation;
   readonly along: Polarisation;
   fret = 0;
+  lastFret: number;
   private wire: GuitarWire;
   private readonly planes: Planes;
   private readonly conditions: Conditions;
@@ -49,6 +50,7 @@ export class PlayedString {
 
   constructor(design: StringDesign, planes: Planes, saddle: Saddle, conditions: Conditions) {
     this.wire = design.wire;
+    this.lastFret = design.across.length - 1;
     this.planes = planes;
     this.conditions = conditions;
     this.across = new Polarisation(design.across, saddle, 1, false);
@@ -62,6 +64,8 @@ export class PlayedString {
 
   restring({ wire, across, along }: StringDesign): void {
     this.wire = wire;
+    this.lastFret = across.length - 1;
+    this.fret = Math.min(this.fret, this.lastFret);
     this.across.restring(across, this.fret);
     this.along.restring(along, this.fret);
   }
@@ -84,10 +88,11 @@ export class PlayedString {
   }
 
   slideTo(fret: number): void {
-    this.fret = fret;
+    // An event may have waited while the neck was changed for a shorter one.
+    this.fret = Math.min(fret, this.lastFret);
     this.dampLeft = 0;
-    this.across.slideTo(fret);
-    this.along.slideTo(fret);
+    this.across.slideTo(this.fret);
+    this.along.slideTo(this.fret);
   }
 
   damp(hold: boolean): void {

@@ -25,6 +25,12 @@ export interface TimeLevels {
   readonly before: Float64Array;
 }
 
+/** It adds `moves` · cos(phase) to the points at each step, and the phase goes on by `turn`. */
+export interface Force {
+  readonly moves: Float64Array;
+  readonly turn: number;
+}
+
 /** The leapfrog kernel: a string's displacement on a grid, stepped by any stencil, with one linear read-out. */
 export class Grid {
   readonly intervals: number;
@@ -33,8 +39,7 @@ export class Grid {
   protected readonly weights: Float64Array;
   /** How many points from the saddle's on have a weight in the read-out. The force on the saddle needs only five. */
   protected pointsRead = 0;
-  /** A force adds `moves` · cos(phase) to the points at each step, and the phase turns on. */
-  private force: { readonly moves: Float64Array; readonly turn: number } | undefined;
+  private force: Force | undefined;
   private forceReadout = 0;
   phase = 0;
 
@@ -68,8 +73,8 @@ export class Grid {
     if (j <= GHOSTS) this.cells[ORIGIN - j * STRIDE + NOW] = -value;
   }
 
-  setForce(moves: Float64Array, turn: number): void {
-    this.force = { moves, turn };
+  setForce(force: Force): void {
+    this.force = force;
   }
 
   /** From here on a sample is the dot product of these weights with the state, plus `ofForce` · cos(phase). */

@@ -3,8 +3,9 @@ import type { ModeWeight } from '../pickup.ts';
 import { SineTransform } from '../sine-transform.ts';
 import type { Hertz, Seconds } from '../units.ts';
 import { drivenAfter, type Coil } from './coil.ts';
-import { Grid, type TimeLevels } from './grid.ts';
+import { Grid, type Force, type TimeLevels } from './grid.ts';
 import { modePole, velocityWeights, type Pole } from './pole.ts';
+import { probeForce, probePoles } from './probe.ts';
 import { ALIAS_LIMIT, freeMotion, REST_THRESHOLD, type ModalState, type Solver } from './solver.ts';
 import type { SampledStencil } from './stencil.ts';
 
@@ -18,7 +19,9 @@ export class LeapfrogString implements Solver {
   protected readonly grid: Grid;
   private readonly transform: SineTransform;
   private readonly velocities: readonly ReturnType<typeof velocityWeights>[];
-  private readonly coil: Coil | undefined;
+  private readonly force: Force | undefined;
+  /** Each mode's pole and its peak acceleration by the force, in m/s², as the kernel has been seen to give them. */
+  private probed: { readonly poles: readonly Pole[]; readonly pushes: Float64Array } | undefined;
   /**
    * The grid takes a force as a kick at each step. Half of a kick belongs to the time before it, so a mode's true
    * velocity is the grid's plus this times cos(phase).
@@ -29,7 +32,7 @@ export class LeapfrogString implements Solver {
 
   constructor(stencil: SampledStencil, coil?: Coil) {
     this.stencil = stencil;
-    this.coil = coil;
+
     this.grid = new Grid(stencil);
     this.transform = new SineTransform(stencil.intervals);
     this.poles = Array.from({ length: stencil.intervals - 1 }, (_, i) => modePole(stencil, i + 1));
@@ -37,11 +40,9 @@ export class LeapfrogString implements Solver {
     this.halfKicks = this.perMode((i) => ((coil?.pushOf(i + 1) ?? 0) * stencil.step) / 2);
     this.asleep = true;
     if (coil) {
-      // One step after a kick of velocity v, a mode stands at v·k·r sin θ / θ.
-      const moves = this.perMode(
-        (i) => (-2 * this.halfKicks[i] * this.poles[i].radius ** 2) / this.velocities[i].before,
-      );
-      this.grid.setForce(this.transform.toPoints(moves), coil.angularFrequency * stencil.step);
+      const moves = this.perMode((i) => 2 * this.halfKicks[i] * this.movePerKick(i));
+      this.force = { moves: this.transform.toPoints(moves), turn: coil.angularFrequency * stencil.step };
+      this.grid.setForce(this.force);
     }
   }
 
@@ -85,20 +86,16 @@ export class LeapfrogString implements Solver {
   }
 
   /**
-   * What stepping would make of `state` in `time`, from the stencil's own poles.
-   * It reaches between two steps, and ahead by millions, at the cost of one.
+   * What stepping would make of `state` in `time`: between two steps, or millions ahead, at the cost of one.
+   * It repeats a step that was measured on the kernel, so whatever is wrong with the kernel is wrong here too.
    */
   modesAfter({ displacement, velocity, phase = 0 }: ModalState, time: Seconds): ModalState {
-    const { coil, poles } = this;
-    if (!coil) return freeMotion(poles, { displacement, velocity, phase }, time);
-    const omega = coil.angularFrequency;
+    const { force, stencil } = this;
+    const { poles, pushes } = (this.probed ??= this.probe());
+    if (!force) return freeMotion(poles, { displacement, velocity, phase }, time);
+    const omega = force.turn / stencil.step;
     const states = poles.map((pole, i) =>
-      drivenAfter(
-        pole,
-        [displacement[i], velocity[i]],
-        { push: (2 * this.halfKicks[i]) / pole.step, omega, phase },
-        time,
-      ),
+      drivenAfter(pole, [displacement[i], velocity[i]], { push: pushes[i], omega, phase }, time),
     );
     return {
       displacement: this.perMode((i) => states[i][0]),
@@ -147,8 +144,22 @@ export class LeapfrogString implements Solver {
   }
 
   protected testForRest(): void {
-    this.asleep = !this.coil && this.grid.restIfUnder(REST_THRESHOLD);
+    this.asleep = !this.force && this.grid.restIfUnder(REST_THRESHOLD);
     this.samplesToRestTest = SAMPLES_BETWEEN_REST_TESTS;
+  }
+
+  private probe(): { poles: Pole[]; pushes: Float64Array } {
+    const { force, stencil } = this;
+    const moves = force ? probeForce(stencil, force) : new Float64Array();
+    return {
+      poles: probePoles(stencil),
+      pushes: moves.map((move, i) => move / (this.movePerKick(i) * stencil.step)),
+    };
+  }
+
+  /** One step after a kick of 1 m/s, a mode stands at k·r sin θ / θ. */
+  private movePerKick(index: number): Seconds {
+    return -(this.poles[index].radius ** 2) / this.velocities[index].before;
   }
 
   private perMode(valueAt: (index: number) => number): Float64Array {

@@ -1,5 +1,5 @@
 import { SineTransform } from '../sine-transform.ts';
-import { Grid } from './grid.ts';
+import { Grid, type Force } from './grid.ts';
 import { poleOf, type Pole } from './pole.ts';
 import type { Stencil } from './stencil.ts';
 
@@ -22,4 +22,12 @@ export function probePoles(stencil: Stencil): Pole[] {
     everyMode.map((value) => -value),
   );
   return Array.from(restoring, (value, i) => poleOf(value, loss[i], stencil.step));
+}
+
+/** Measures on the running kernel how far a force, at its peak, moves each mode in one step from rest. */
+export function probeForce(stencil: Stencil, force: Force): Float64Array {
+  const grid = new Grid(stencil);
+  grid.setForce(force);
+  grid.run(new Float64Array(1), 0, 1, 1);
+  return new SineTransform(stencil.intervals).toModes(grid.getState().now);
 }

@@ -1,6 +1,6 @@
 // What every model of the string offers, whatever its bridge.
 import { displacementAfter, velocityAfter, type Oscillator } from '../oscillator.ts';
-import type { Metres, Seconds } from '../units.ts';
+import type { Joules, Metres, Seconds } from '../units.ts';
 
 /** Modes above this share of the sample rate would fold back into the sound when oversampling. */
 export const ALIAS_LIMIT = 0.48;
@@ -22,6 +22,8 @@ export interface Solver {
   readonly atRest: boolean;
   /** Why the motion has stopped, if the model could not follow it. */
   readonly trouble?: string;
+  /** What its steps keep, for a solver in which contact moves energy between the modes. */
+  energy?(): Joules;
   getModes(): ModalState;
   /** Sets the motion. Modes that the solver cannot hold are dropped; those not given start at rest. */
   setModes(state: ModalState): void;

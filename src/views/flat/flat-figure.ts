@@ -37,8 +37,15 @@ export function drawFlatFigure(pen: Pen, picture: StagePicture, width: number, h
   const surface = surfaceOf(picture, layout);
   drawAxes(pen, surface, picture, layout);
   if (layout.boardBottom > layout.boardTop) drawBoard(pen, surface, picture);
+  // A tall bridge, and the string that runs up it, would cover the axis's numbers.
+  const { context } = pen;
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, width, layout.bottom + STRING_WIDTH);
+  context.clip();
   if (picture.bridge) drawBridge(pen, surface, picture.bridge);
   drawString(pen, surface, picture);
+  context.restore();
   return surface;
 }
 

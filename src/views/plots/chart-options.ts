@@ -4,7 +4,7 @@ import { formatNumber } from '../../model/format.ts';
 import { faded, font, type Look } from '../look.ts';
 import { clamp } from '../scale.ts';
 import { paintAbove, paintBelow } from './chart-paint.ts';
-import { axisTitle, type Axis, type Figure, type Series } from './figure.ts';
+import { axisTitle, nearestIndex, type Axis, type Figure, type Series } from './figure.ts';
 
 export interface Size {
   readonly width: number;
@@ -14,16 +14,25 @@ export interface Size {
 /** In CSS pixels: a letter in a wide font, and the height that a title centred on the plot cannot use. */
 const LETTER_WIDTH = 6.6;
 const UNDER_AXES = 29;
+const TITLE_SIZE = 11;
+const SMALLEST_TITLE = 8;
 const DASHES = { dashed: [6, 4], dotted: [1.8, 2.6] };
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50];
 
 /** All that the options depend on. While it stays the same, a chart only needs new data. */
-export function structureOf({ x, y, series }: Figure, look: Look, { width, height }: Size): string {
+export function structureOf(figure: Figure, look: Look, { width, height }: Size): string {
+  const { y, series } = figure;
   return JSON.stringify([
-    axisTitle(x),
+    levelTitle(figure),
     uprightTitle(y, look, height),
     y.log,
-    series.map((each) => [each.ink, each.mark, each.faint, each.bold, isCrowded(each, look, width)]),
+    series.map((each) => [
+      each.ink,
+      each.mark,
+      each.faint,
+      each.bold,
+      isCrowded(each, figure.x, look, width),
+    ]),
     look.theme,
     look.scale,
   ]);
@@ -35,7 +44,7 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
   const series: uPlot.Series[] = [{}];
   const bands: uPlot.Band[] = [];
   for (const each of figure.series) {
-    const drawn = seriesOptions(each, figure.y, look, isCrowded(each, look, width));
+    const drawn = seriesOptions(each, figure.y, look, isCrowded(each, figure.x, look, width));
     if (each.low)
       bands.push({
         series: [series.length, series.length + 1],
@@ -43,6 +52,7 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
       });
     series.push(...(each.low ? [drawn, { ...drawn }] : [drawn]));
   }
+  const upright = uprightTitle(figure.y, look, height);
   const range = (axis: 'x' | 'y') => (): [number, number] => [current()[axis].min, current()[axis].max];
   return {
     width,
@@ -53,6 +63,7 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
     axes: [
       {
         ...axisOptions(figure.x, look),
+        label: levelTitle(figure),
         size: 21 * look.scale,
         space: (figure.x.integer ? 22 : 44) * look.scale,
         grid: { show: false },
@@ -63,7 +74,8 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
         // A short plot needs its ticks closer, or it would be left with only its 0.
         space: (_, __, ___, ____, length) => clamp(length / 5, 15 * look.scale, 28 * look.scale),
         ticks: { show: false },
-        label: figure.sharesY ? undefined : uprightTitle(figure.y, look, height),
+        label: figure.sharesY ? undefined : upright.text,
+        labelFont: font(look, upright.size),
       },
     ],
     padding: [8 * look.scale, 14 * look.scale, 0, 0],
@@ -76,10 +88,21 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
   };
 }
 
-/** Where the whole title would be cut off, its unit matters most. */
-function uprightTitle(axis: Axis, { scale }: Look, height: number): string {
-  const fits = axisTitle(axis).length * LETTER_WIDTH <= height / scale - UNDER_AXES;
-  return fits ? axisTitle(axis) : axis.unit || axis.label;
+function levelTitle({ x, caption }: Figure): string {
+  return caption ? `${caption}: ${axisTitle(x).replace(/^./, (first) => first.toLowerCase())}` : axisTitle(x);
+}
+
+/** A title that would be cut off is shortened, and then set smaller. It always names its quantity. */
+export function uprightTitle(
+  axis: Axis,
+  { scale }: Pick<Look, 'scale'>,
+  height: number,
+): { text: string; size: number } {
+  const sizeFor = (text: string): number =>
+    Math.floor((TITLE_SIZE * (height / scale - UNDER_AXES)) / (text.length * LETTER_WIDTH));
+  const { label, short = label.split(/[ ,]/)[0], unit } = axis;
+  const text = sizeFor(axisTitle(axis)) >= TITLE_SIZE ? axisTitle(axis) : axisTitle({ label: short, unit });
+  return { text, size: clamp(sizeFor(text), SMALLEST_TITLE, TITLE_SIZE) };
 }
 
 function powersOfTen(min: number, max: number): number[] {
@@ -89,9 +112,8 @@ function powersOfTen(min: number, max: number): number[] {
 function axisOptions(axis: Axis, look: Look): uPlot.Axis {
   const { colours, scale } = look;
   return {
-    label: axisTitle(axis),
     labelSize: 16 * scale,
-    labelFont: font(look, 11),
+    labelFont: font(look, TITLE_SIZE),
     font: font(look, 11),
     stroke: colours.quiet,
     gap: 3,
@@ -104,8 +126,8 @@ function axisOptions(axis: Axis, look: Look): uPlot.Axis {
 }
 
 /** Points that stand this close are drawn small, or they would hide the curve that they lie on. */
-function isCrowded({ x }: Series, { scale }: Look, width: number): boolean {
-  return width / x.length < 12 * scale;
+function isCrowded({ x }: Series, { min, max }: Axis, { scale }: Look, width: number): boolean {
+  return width / (nearestIndex(x, max) - nearestIndex(x, min) + 1) < 12 * scale;
 }
 
 function seriesOptions(

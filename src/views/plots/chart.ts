@@ -5,7 +5,7 @@ import type { Look } from '../look.ts';
 import { chartOptions, structureOf } from './chart-options.ts';
 import { Cursors } from './cursors.ts';
 import { alignedColumns } from './figure-table.ts';
-import { axisTitle, isSame, type Figure } from './figure.ts';
+import { axisTitle, inDrawingOrder, isSame, type Figure } from './figure.ts';
 import { Reader } from './reader.ts';
 import { shareOf } from './readings.ts';
 
@@ -27,7 +27,7 @@ export class Chart {
   }
 
   show(figure: Figure, look: Look, withCursors: boolean): void {
-    const next = { figure, look, withCursors };
+    const next = { figure: inDrawingOrder(figure), look, withCursors };
     if (isSame(this.shown, next)) return;
     this.shown = next;
     this.draw();

@@ -2,7 +2,7 @@ import uPlot from 'uplot';
 import type { Look } from '../look.ts';
 import { chartOptions } from './chart-options.ts';
 import { plotData } from './chart.ts';
-import { legendOf, type Figure } from './figure.ts';
+import { inDrawingOrder, legendOf, type Figure } from './figure.ts';
 import { titledImage } from './titled-image.ts';
 
 /** Sharp in a report, whatever the size of the screen. */
@@ -16,8 +16,12 @@ export async function figureImage(
   screenLook: Look,
 ): Promise<HTMLCanvasElement> {
   const look = { ...screenLook, scale: SCALE };
-  const options = chartOptions(() => ({ ...figure, sharesY: false }), look, SIZE);
-  const plot = new uPlot(options, plotData(figure), document.createElement('div'));
+  const alone = { ...inDrawingOrder(figure), sharesY: false };
+  const plot = new uPlot(
+    chartOptions(() => alone, look, SIZE),
+    plotData(alone),
+    document.createElement('div'),
+  );
   // uPlot draws in a microtask.
   await Promise.resolve();
   const image = titledImage([plot.ctx.canvas], SIZE, title, legendOf(figure), look, look.colours.card);

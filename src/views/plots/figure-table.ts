@@ -1,4 +1,4 @@
-import { axisTitle, type Figure, type Series } from './figure.ts';
+import { axisTitle, type Axis, type Figure, type Series } from './figure.ts';
 
 export interface FigureTable {
   readonly header: string[];
@@ -6,18 +6,26 @@ export interface FigureTable {
   readonly rows: (number | null)[][];
 }
 
+export type Column = Pick<Series, 'label' | 'mark' | 'x' | 'y'>;
+
+/** Under this share of a linear axis a value is only the solver's rounding. */
+const ROUNDING = 1e-9;
+
 /** A band counts as two columns, its upper edge first. */
-export function columnsOf(
-  series: readonly Series[],
-): { label: string; x: ArrayLike<number>; y: ArrayLike<number> }[] {
-  return series.flatMap(({ label, x, y, low }) =>
+export function columnsOf(series: readonly Series[]): Column[] {
+  return series.flatMap(({ label, mark, x, y, low }) =>
     low
       ? [
-          { label: `${label}, highest`, x, y },
-          { label: `${label}, lowest`, x, y: low },
+          { label: `${label}, highest`, mark, x, y },
+          { label: `${label}, lowest`, mark, x, y: low },
         ]
-      : [{ label, x, y }],
+      : [{ label, mark, x, y }],
   );
+}
+
+/** So that a missing harmonic reads 0. */
+export function withoutRounding(value: number, { min, max, log }: Axis): number {
+  return !log && Math.abs(value) < ROUNDING * (max - min) ? 0 : value;
 }
 
 /** Every x of the figure, then each column's values at those: undefined where it has no point, null where it has a gap. */
@@ -40,7 +48,7 @@ export function alignedColumns({ series }: Figure): [number[], ...(number | null
 
 /** The figure's numbers, with the units in the header. */
 export function figureTable(figure: Figure): FigureTable {
-  const { x, y, heatmap } = figure;
+  const { x, y, heatmap, caption } = figure;
   if (heatmap) {
     const along = (axis: Figure['x'], i: number, count: number): number =>
       axis.min + ((axis.max - axis.min) * i) / (count - 1);
@@ -51,11 +59,12 @@ export function figureTable(figure: Figure): FigureTable {
         Number.isFinite(level) ? level : null,
       ]),
     );
-    return { header: [axisTitle(x), axisTitle(y), 'Level (dB)'], rows };
+    return { header: [axisTitle(x), axisTitle(y), caption ? `${caption}: Level (dB)` : 'Level (dB)'], rows };
   }
-  const columns = alignedColumns(figure);
+  const [xs, ...columns] = alignedColumns(figure);
+  const cell = (value: number | null = null): number | null => value && withoutRounding(value, y);
   return {
     header: [axisTitle(x), ...columnsOf(figure.series).map(({ label }) => `${label}: ${axisTitle(y)}`)],
-    rows: columns[0].map((_, row) => columns.map((column) => column[row] ?? null)),
+    rows: xs.map((at, row) => [at, ...columns.map((column) => cell(column[row]))]),
   };
 }

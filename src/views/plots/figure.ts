@@ -3,6 +3,8 @@ import type { Ink } from '../look.ts';
 
 export interface Axis {
   readonly label: string;
+  /** Stands for the label where that does not fit; by default its first word. */
+  readonly short?: string;
   readonly unit: string;
   readonly min: number;
   readonly max: number;
@@ -42,6 +44,10 @@ export interface Heatmap {
 export interface Figure {
   /** Tells apart the figures of one plot. */
   readonly name: string;
+  /** What it is saved as, if its name does not say enough. */
+  readonly file?: string;
+  /** Says under its x axis which of them it is. */
+  readonly caption?: string;
   readonly x: Axis;
   readonly y: Axis;
   readonly series: readonly Series[];
@@ -71,7 +77,8 @@ export const MISSING = '×';
 export function legendOf({ series, notes = [], heatmap }: Figure): LegendEntry[] {
   const entries = series
     .filter(({ faint }) => !faint)
-    .map(({ ink, mark, label, legend = label, bold }): LegendEntry => [ink, mark, legend, bold]);
+    .map(({ ink, mark, label, legend = label, bold }): LegendEntry => [ink, mark, legend, bold])
+    .filter((entry, i, all) => all.findIndex((other) => isSame(other, entry)) === i);
   if (notes.some(({ text }) => text === MISSING)) entries.push(['theory', 'cross', 'Missing']);
   if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
   return entries;
@@ -82,7 +89,16 @@ export function figureTitle(title: string, { name }: Figure, all: readonly Figur
   return all.length > 1 ? `${title}: ${name.replace('-', ' ')}` : title;
 }
 
-export function axisTitle({ label, unit }: Axis): string {
+export function figureFile({ name, file = name }: Figure): string {
+  return file;
+}
+
+/** The figure with its faint series first, so that they are drawn under the others. */
+export function inDrawingOrder(figure: Figure): Figure {
+  return { ...figure, series: figure.series.toSorted((a, b) => Number(!a.faint) - Number(!b.faint)) };
+}
+
+export function axisTitle({ label, unit }: Pick<Axis, 'label' | 'unit'>): string {
   return unit ? `${label} (${unit})` : label;
 }
 

@@ -34,7 +34,12 @@ export class Reader {
     };
     area.addEventListener('pointermove', follow);
     area.addEventListener('pointerdown', follow);
-    area.addEventListener('pointerleave', stop);
+    // A finger leaves as it lifts, and only then can what it covered be seen. Its reading stays until the next touch.
+    area.addEventListener('pointerleave', ({ pointerType }) => {
+      if (pointerType === 'touch') addEventListener('pointerdown', stop, { capture: true, once: true });
+      else stop();
+    });
+    area.addEventListener('pointercancel', stop);
     area.addEventListener('blur', stop);
     // A click leaves the keys with the string.
     area.addEventListener('mousedown', (event) => event.preventDefault());

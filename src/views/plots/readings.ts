@@ -1,11 +1,13 @@
 // What the pointer and the two cursors read off a figure.
 import { formatNumber } from '../../model/format.ts';
 import { clamp } from '../scale.ts';
-import { columnsOf } from './figure-table.ts';
-import { nearestIndex, type Axis, type Figure } from './figure.ts';
+import { columnsOf, withoutRounding, type Column } from './figure-table.ts';
+import { nearestIndex, type Axis, type Figure, type Mark } from './figure.ts';
 
-/** A series with no point within this share of the axis is left out of a read-out. */
+/** A read-out goes to a point that lies within this share of the axis. */
 const NEAR = 0.02;
+/** The marks that have a value between their points too. */
+const JOINED: readonly Mark[] = ['line', 'dashed', 'dotted', 'band'];
 
 export function valueAt({ min, max }: Axis, share: number): number {
   return min + share * (max - min);
@@ -19,33 +21,55 @@ function quantity(value: number, { unit }: Axis, digits: number): string {
   return `${formatNumber(value, digits)} ${unit}`.trim();
 }
 
-/** The lines of the hover read-out, at these shares of the two axes. */
-export function hoverLines({ x, y, series, heatmap }: Figure, across: number, up: number): string[] {
-  const at = x.integer
-    ? clamp(Math.round(valueAt(x, across)), Math.ceil(x.min), Math.floor(x.max))
-    : valueAt(x, across);
+/** The lines of the hover read-out, at these shares of the two axes. Every value in it is that of the one x that it names. */
+export function hoverLines(figure: Figure, across: number, up: number): string[] {
+  const { x, y, series, heatmap } = figure;
   if (heatmap) {
-    const column = heatmap.columns[Math.round(across * (heatmap.columns.length - 1))];
-    const level = column[Math.round(up * (column.length - 1))];
+    const [column, columnShare] = nearestCell(heatmap.columns, across);
+    const [level, levelShare] = nearestCell(column, up);
     return [
-      `${x.label}: ${quantity(at, x, 3)}`,
-      `${y.label}: ${quantity(valueAt(y, up), y, 3)}`,
+      `${x.label}: ${quantity(valueAt(x, columnShare), x, 3)}`,
+      `${y.label}: ${quantity(valueAt(y, levelShare), y, 3)}`,
       Number.isFinite(level) ? `Level: ${level.toFixed(0)} dB` : 'Silent',
     ];
   }
-  const points = columnsOf(series.filter(({ faint }) => !faint))
-    .map(({ label, x: xs, y: ys }) => {
-      const index = nearestIndex(xs, at);
-      return { label, x: xs[index], y: ys[index] };
-    })
-    .filter(
-      (point) =>
-        Number.isFinite(point.y) && Math.abs(point.x - at) <= (x.integer ? 0 : NEAR * (x.max - x.min)),
-    );
+  const columns = columnsOf(series.filter(({ faint }) => !faint));
+  const at = placeToRead(x, columns, valueAt(x, across));
   return [
-    `${x.label}: ${quantity(points.at(0)?.x ?? at, x, 5)}`,
-    ...points.map((point) => `${point.label}: ${quantity(point.y, y, 5)}`),
+    `${x.label}: ${quantity(at, x, 5)}`,
+    ...columns.flatMap((column) => {
+      const value = withoutRounding(columnAt(column, at), y);
+      return Number.isFinite(value) ? [`${column.label}: ${quantity(value, y, 5)}`] : [];
+    }),
   ];
+}
+
+/** Of cells that run evenly from one end of an axis to the other, with its own share of that axis. */
+function nearestCell<Cell>(cells: ArrayLike<Cell>, share: number): [Cell, number] {
+  const index = Math.round(share * (cells.length - 1));
+  return [cells[index], index / Math.max(1, cells.length - 1)];
+}
+
+/** A dot near the pointer comes first, since it can be read nowhere else; then a point of a line. */
+function placeToRead({ integer, min, max }: Axis, columns: readonly Column[], pointer: number): number {
+  if (integer) return clamp(Math.round(pointer), Math.ceil(min), Math.floor(max));
+  const nearestOf = (joined: boolean): number | undefined =>
+    columns
+      .filter(({ mark }) => JOINED.includes(mark) === joined)
+      .map(({ x }) => x[nearestIndex(x, pointer)])
+      .filter((x) => Math.abs(x - pointer) <= NEAR * (max - min))
+      .sort((a, b) => Math.abs(a - pointer) - Math.abs(b - pointer))
+      .at(0);
+  return nearestOf(false) ?? nearestOf(true) ?? pointer;
+}
+
+/** NaN where it has no value. */
+function columnAt({ mark, x, y }: Column, at: number): number {
+  const near = nearestIndex(x, at);
+  if (x[near] === at) return y[near];
+  if (!JOINED.includes(mark)) return NaN;
+  const other = near + Math.sign(at - x[near]);
+  return y[near] + ((y[other] - y[near]) * (at - x[near])) / (x[other] - x[near]);
 }
 
 /** Moves a cursor on a spectrum to the top of a peak within `reach` of it; both as shares of the axis. */

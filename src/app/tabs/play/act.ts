@@ -3,7 +3,6 @@ import { computed } from '@preact/signals-core';
 import { TUNINGS } from '../../../model/guitar/settings.ts';
 import { stringSweep } from '../../../model/guitar/string-sweep.ts';
 import { GUITAR_STRINGS, PRESETS } from '../../../model/settings/presets.ts';
-import { SETTINGS } from '../../../model/settings/table.ts';
 import { equalTemperedRatio, nearestNote, noteFrequency } from '../../../physics/temperament.ts';
 import { wireDiameter } from '../../../physics/wire.ts';
 import type { PlayedString } from '../../../views/stage/picture.ts';
@@ -59,7 +58,7 @@ export function playingAct(lab: Lab): Act<Composition> {
           player.hold(player.shape.peek().with(string, held ?? 0));
           return player.pluck(string, position);
         }
-        player.hold(player.shape.peek().with(string, fret === held ? 0 : Math.min(fret, SETTINGS.fret.max)));
+        player.hold(player.shape.peek().with(string, fret === held ? 0 : fret));
         player.pluck(string);
       },
     },

@@ -6,6 +6,7 @@ import { latestOnly } from '../../../engine/threads/latest-only.ts';
 import { parseChord, writeChord } from '../../../model/guitar/chord.ts';
 import { GUITAR_KEYS, type GuitarSettings } from '../../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../../model/guitar/types.ts';
+import { lastFret } from '../../../model/settings/table.ts';
 import type { Stroke } from '../../../views/stage/actions.ts';
 import { fretRatios } from '../../state/guitar.ts';
 import type { Lab } from '../../state/lab.ts';
@@ -56,7 +57,11 @@ export class Player {
           GUITAR_KEYS.map((key) => [key, lab.options[key].value]),
         ) as unknown as GuitarSettings,
     );
-    this.shape = computed(() => parseChord(lab.options.chord.value));
+    this.shape = computed(() => parseChord(lab.options.chord.value, Infinity));
+    // On a shorter neck a finger goes to the last fret.
+    fretRatios.subscribe((frets) =>
+      this.hold(this.shape.peek().map((fret) => fret && Math.min(fret, lastFret(frets)))),
+    );
     effect(() => {
       const [settings, frets] = [this.settings.value, fretRatios.value];
       this.engine = this.engine?.then(async (engine) => {
@@ -78,10 +83,16 @@ export class Player {
     this.running().then(action).catch(complain);
   }
 
-  /** Call it inside the tap or key press. */
-  send(...events: GuitarEvent[]): void {
+  /** Opens or resumes the audio device. Call it inside the tap or key press. */
+  wake(): Output {
     const output = speaker.wake();
     if (output !== this.output) this.moveTo(output);
+    return output;
+  }
+
+  /** Call it inside the tap or key press. */
+  send(...events: GuitarEvent[]): void {
+    this.wake();
     this.use((engine) => engine.send(...events));
     this.awaited =
       performance.now() + 1000 * (WAKE_TIME + Math.max(0, ...events.map(({ delay = 0 }) => delay)));
@@ -156,7 +167,7 @@ export class Player {
   }
 
   /** A guitar that could not be started is tried again at the next note. */
-  private running(): Promise<GuitarPlayer> {
+  running(): Promise<GuitarPlayer> {
     const { context, volume } = this.output;
     return (this.engine ??= GuitarPlayer.create(
       context,

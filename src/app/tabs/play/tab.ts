@@ -13,7 +13,7 @@ import { playShortcuts } from './keys.ts';
 import { PLAY_LESSONS } from './lessons.ts';
 import { playerOf } from './player.ts';
 import { energiesPlot, liveSpectrogramPlot, liveSpectrumPlot } from './plots.ts';
-import { heldChord, playTransport, SWITCHES } from './transport.ts';
+import { heldChord, playTransport, SWITCHES, tuningControl } from './transport.ts';
 
 /** A switch's lesson, with buttons that play its notes with the switch on and off. */
 function withDemos(key: (typeof SWITCHES)[number]): Lesson {
@@ -71,7 +71,9 @@ export const playTab: Tab = {
         {
           title: 'Guitar',
           open: true,
-          controls: ['chord' as const, ...GUITAR_KEYS].map((key) => optionControl(lab.options[key])),
+          controls: ['chord' as const, ...GUITAR_KEYS].map((key) =>
+            key === 'tuning' ? tuningControl(lab, player) : optionControl(lab.options[key]),
+          ),
         },
         {
           title: 'Sound and layers',

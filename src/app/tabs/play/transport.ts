@@ -1,14 +1,12 @@
-// The chords, the right hand, the four switches and the recorder.
-import { signal } from '@preact/signals-core';
-import { RECORDING_LIMIT } from '../../../engine/audio/guitar-player.ts';
-import { encodeWav } from '../../../io/wav.ts';
-import { download } from '../../files/download.ts';
+// The chords, the right hand, and the four switches.
+import { batch } from '@preact/signals-core';
+import { optionControl, type ValueControl } from '../../panel/controls.ts';
 import { muteButton } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
-import { speaker } from '../../state/sound.ts';
 import { button, segmented, group } from '../../widgets/button.ts';
 import { CHORDS, OPEN, shapeOf } from './chords.ts';
 import type { Player } from './player.ts';
+import { recordButton } from './recorder.ts';
 
 /** The keys of the chords, in their order. */
 export const CHORD_KEYS = 'qwertyuio'.split('');
@@ -30,6 +28,18 @@ export function heldChord({ shape, settings }: Player): string | undefined {
   return Object.keys(CHORDS).find(
     (chord) => shapeOf(chord, settings.value.tuning).join() === shape.value.join(),
   );
+}
+
+/** A chord that is held by its name is fingered anew, so that it keeps its notes. */
+export function tuningControl(lab: Lab, player: Player): ValueControl {
+  const control = optionControl(lab.options.tuning);
+  const write: ValueControl['write'] = (given) =>
+    batch(() => {
+      const chord = heldChord(player);
+      control.write(given);
+      if (chord) player.hold(shapeOf(chord, player.settings.peek().tuning));
+    });
+  return { ...control, write };
 }
 
 export function playTransport(lab: Lab, player: Player): HTMLElement[] {
@@ -88,22 +98,4 @@ export function playTransport(lab: Lab, player: Player): HTMLElement[] {
     recordButton(player),
     group('switches', ...switches),
   ];
-}
-
-function recordButton(player: Player): HTMLElement {
-  const recording = signal(false);
-  const look = {
-    text: () => (recording.value ? 'Save the take' : 'Record'),
-    label: `Record a take of up to ${RECORDING_LIMIT / 60} minutes to a WAV file`,
-    class: 'record',
-    pressed: () => recording.value,
-  };
-  return button(look, () => {
-    const { sampleRate } = speaker.wake().context;
-    recording.value = !recording.peek();
-    if (recording.peek()) return player.use((engine) => engine.startRecording());
-    player.use(async (engine) =>
-      download('take.wav', await encodeWav(await engine.stopRecording(), sampleRate, 16)),
-    );
-  });
 }

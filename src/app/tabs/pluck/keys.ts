@@ -1,5 +1,5 @@
 import { GUITAR_STRINGS } from '../../../model/settings/presets.ts';
-import { SETTINGS, STRENGTH_KEYS } from '../../../model/settings/table.ts';
+import { lastFret, SETTINGS, STRENGTH_KEYS } from '../../../model/settings/table.ts';
 import { clamp } from '../../../views/scale.ts';
 import type { Shortcut } from '../../shell/keyboard.ts';
 import { pluck } from '../../state/actions.ts';
@@ -44,7 +44,7 @@ export function guitarShortcuts(lab: Lab): Shortcut[] {
   };
   const nextFret = (index: number): void => {
     if (lab.guitarString.peek())
-      pluck(lab, { fret: clamp(lab.settings.peek().fret + sign(index), 0, SETTINGS.fret.max) });
+      pluck(lab, { fret: clamp(lab.settings.peek().fret + sign(index), 0, lastFret(lab.neck.peek())) });
   };
   return [
     {

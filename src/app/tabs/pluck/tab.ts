@@ -20,14 +20,14 @@ import { decayPlot, partialsPlot } from '../../plots/partials.ts';
 import { spectrogramPlot, spectrumPlot } from '../../plots/spectrum.ts';
 import { waveformPlot } from '../../plots/waveform.ts';
 import { withOrbitHint } from '../../stage/readouts.ts';
-import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
+import { keepButton, listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
 import type { Tab } from '../tab.ts';
 import { guitarShortcuts, pluckingShortcuts } from './keys.ts';
 import { PLUCK_LESSONS } from './lessons.ts';
 import { pluckReadouts } from './readouts.ts';
-import { keepButton, startingGroup } from './transport.ts';
+import { startingGroup } from './transport.ts';
 
 /** Those that are left to ring on a rigid bridge. */
 const PLAIN_PRESETS = PRESET_NAMES.filter(

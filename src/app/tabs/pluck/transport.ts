@@ -1,5 +1,5 @@
 import { preparing } from '../../stage/transport.ts';
-import { pluck, toggleKept } from '../../state/actions.ts';
+import { BY_FINGER, pluck } from '../../state/actions.ts';
 import type { Lab } from '../../state/lab.ts';
 import { FRACTIONS } from '../../state/places.ts';
 import { button, segmented, group } from '../../widgets/button.ts';
@@ -8,7 +8,7 @@ import { button, segmented, group } from '../../widgets/button.ts';
 export const QUICK_PLUCKS = ['1/2', '1/3', '1/10'];
 
 export function quickPluck(lab: Lab, index: number): void {
-  pluck(lab, { excite: 'pluck', position: FRACTIONS.get(QUICK_PLUCKS[index]) });
+  pluck(lab, { ...BY_FINGER, position: FRACTIONS.get(QUICK_PLUCKS[index]) });
 }
 
 export function startingGroup(lab: Lab): HTMLElement {
@@ -27,12 +27,5 @@ export function startingGroup(lab: Lab): HTMLElement {
       ),
       ...quick,
     ),
-  );
-}
-
-export function keepButton(lab: Lab): HTMLElement {
-  const text = (): string => (lab.kept.value ? 'Forget' : 'Keep');
-  return button({ text, label: 'Keep for comparison: freezes the curves and the sound', class: 'keep' }, () =>
-    toggleKept(lab),
   );
 }

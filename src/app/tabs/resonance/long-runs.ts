@@ -3,8 +3,9 @@ import { effect, signal, untracked } from '@preact/signals-core';
 import { jobs } from '../../../engine/solving/jobs.ts';
 import { sweepFrequencies, type ResponsePoint } from '../../../model/resonance/response.ts';
 import type { Setup } from '../../../model/simulation.ts';
+import { soundingString } from '../../../model/sounding-string.ts';
 import { settlingTime } from '../../../physics/drive.ts';
-import type { Seconds } from '../../../physics/units.ts';
+import type { Hertz, Seconds } from '../../../physics/units.ts';
 import { clamp } from '../../../views/scale.ts';
 import type { Lab } from '../../state/lab.ts';
 import { tell } from '../../state/notice.ts';
@@ -21,18 +22,19 @@ const IN_FLIGHT = 6;
 export const settleProgress = signal<number | undefined>(undefined);
 export const sweepProgress = signal<number | undefined>(undefined);
 
-/** The last sweep's points, and the curve that they belong to. */
-export const swept = signal<{ readonly curve: string; readonly points: readonly ResponsePoint[] }>({
-  curve: '',
-  points: [],
-});
+/** The points of the sweeps so far, by the curve that they belong to. */
+const swept = signal<ReadonlyMap<string, readonly ResponsePoint[]>>(new Map());
+
+export function sweptPoints(setup: Setup): readonly ResponsePoint[] {
+  return swept.value.get(curveKey(setup)) ?? [];
+}
 
 /** A setup without what the response for each newton does not depend on. */
 export function curveSetup({ settings, frets }: Setup): Setup {
   return { frets, settings: { ...settings, driveFrequency: 1, driveForce: 1 } };
 }
 
-export function curveKey(setup: Setup): string {
+function curveKey(setup: Setup): string {
   return JSON.stringify(curveSetup(setup));
 }
 
@@ -74,28 +76,43 @@ export function settle(lab: Lab): void {
   });
 }
 
+function ordersFor(setup: Setup): { setup: Setup; frequency: Hertz }[] {
+  return sweepFrequencies(soundingString(setup.settings, setup.frets)).map((frequency) => ({
+    setup,
+    frequency,
+  }));
+}
+
+function needsSweep(kept: Setup, present: Setup): boolean {
+  return (
+    curveKey(kept) !== curveKey(present) &&
+    sweptPoints(kept).length < ordersFor(kept).length &&
+    settlingTime(soundingString(kept.settings, kept.frets)) <= LONGEST_SETTLING
+  );
+}
+
 let sweeps = 0;
 
-/** Has the solver measure the curve point by point. A change of string, coil or pickup ends it. */
+/** Has the solver measure the curve point by point, and then the kept one if it lacks points. A change of string, coil or pickup ends it. */
 export async function sweep(lab: Lab): Promise<void> {
   if (!hasSteadyState(lab)) return;
   const run = ++sweeps;
-  const setup = lab.setup.peek();
-  const curve = curveKey(setup);
-  const frequencies = sweepFrequencies(lab.string.peek());
-  const points: ResponsePoint[] = [];
+  const present = lab.setup.peek();
+  const kept = lab.kept.peek()?.setup;
+  const orders = [...ordersFor(present), ...(kept && needsSweep(kept, present) ? ordersFor(kept) : [])];
   const isWanted = (): boolean =>
-    run === sweeps && sweepProgress.peek() !== undefined && curve === curveKey(lab.setup.peek());
+    run === sweeps && sweepProgress.peek() !== undefined && curveKey(present) === curveKey(lab.setup.peek());
   const asked: Promise<ResponsePoint>[] = [];
   sweepProgress.value = 0;
   try {
-    while (points.length < frequencies.length && isWanted()) {
-      for (const frequency of frequencies.slice(asked.length, points.length + IN_FLIGHT))
-        asked.push(jobs.call((api) => api.measureResponse(setup, frequency)));
-      points.push(await asked[points.length]);
+    for (const [done, { setup }] of orders.entries()) {
+      for (const next of orders.slice(asked.length, done + IN_FLIGHT))
+        asked.push(jobs.call((api) => api.measureResponse(next.setup, next.frequency)));
+      const point = await asked[done];
       if (!isWanted()) break;
-      swept.value = { curve, points: [...points] };
-      sweepProgress.value = points.length / frequencies.length;
+      const earlier = setup === orders[done - 1]?.setup ? sweptPoints(setup) : [];
+      swept.value = new Map(swept.peek()).set(curveKey(setup), [...earlier, point]);
+      sweepProgress.value = (done + 1) / orders.length;
     }
   } finally {
     if (run === sweeps) sweepProgress.value = undefined;

@@ -1,8 +1,9 @@
 // The student's measurements, which the browser keeps. The stored format is in docs/resonance.md.
-import { signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import type { Hertz, Metres, Newtons } from '../../../physics/units.ts';
 import { complain } from '../../state/notice.ts';
 import { readStored, store } from '../../state/storage.ts';
+import { askBeforeLeaving } from '../../state/unsaved.ts';
 
 const KEY = 'notebook';
 const VERSION = 1;
@@ -13,7 +14,7 @@ export interface NotebookRow {
   /** In kg/m. */
   readonly density: number;
   readonly frequency: Hertz;
-  /** Null if there were no clear loops. */
+  /** Null if there were no clear loops, or the string was off resonance. */
   readonly loops: number | null;
   /** The string's widest swing. */
   readonly amplitude: Metres;
@@ -30,17 +31,26 @@ export const COLUMNS: Readonly<Record<keyof NotebookRow, string>> = {
 
 export const notebook = signal<readonly NotebookRow[]>([]);
 
+/** The rows as they were when they were last saved as a file. */
+export const exported = signal<readonly NotebookRow[]>([]);
+const isStored = signal(true);
+/** Whether there are rows that are neither in the browser's storage nor in a file. */
+export const unsaved = computed(
+  () => !isStored.value && notebook.value.some((row) => !exported.value.includes(row)),
+);
+
 /** Reads what is stored, now and whenever another window changes it. */
 export function openNotebook(): void {
   load();
-  addEventListener('storage', ({ key }) => (key?.endsWith(KEY) ? load() : undefined));
+  addEventListener('storage', ({ key }) => (key?.endsWith(KEY) && isStored.peek() ? load() : undefined));
+  askBeforeLeaving(() => unsaved.value);
 }
 
 export function setRows(rows: readonly NotebookRow[]): void {
-  notebook.value = rows;
-  if (!store('local', KEY, JSON.stringify({ version: VERSION, rows }))) {
-    complain('This browser will not keep the notebook. Export it before you close the page.');
-  }
+  batch(() => {
+    notebook.value = rows;
+    isStored.value = store('local', KEY, JSON.stringify({ version: VERSION, rows }));
+  });
 }
 
 function load(): void {

@@ -12,7 +12,7 @@ import { KEPT_LABEL, PICKUP_QUANTITIES, type Plot, presentAndKept, type PlotKind
 import { fromWorker, type Answers } from '../../state/from-worker.ts';
 import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
-import { curveKey, curveSetup, swept } from './long-runs.ts';
+import { curveSetup, sweptPoints } from './long-runs.ts';
 import { goToMode, tuneTo } from './tuning.ts';
 
 /** A click within this share of the axis from a peak lands on it. */
@@ -65,9 +65,8 @@ function responsePlot(
       if (!answer.value) return [];
       const { question: setup, result: curve } = answer.value;
       const kept =
-        display.hideTheory.value || keptAnswer.value?.question.settings.pickup !== setup.settings.pickup
-          ? undefined
-          : keptAnswer.value;
+        keptAnswer.value?.question.settings.pickup === setup.settings.pickup ? keptAnswer.value : undefined;
+      const keptPoints = kept ? sweptPoints(kept.question) : [];
       const string = soundingString(setup.settings, setup.frets);
       const [from, to] = mode.value ? aroundPeak(string, mode.value) : [0, topFrequency(string)];
       const scale = inHertz.value ? 1 : modeFrequency(string, 1);
@@ -80,8 +79,18 @@ function responsePlot(
         y: list.map(valueOf).map((value, i, all) => (Math.abs(value - all[i - 1]) > gap ? NaN : value)),
       });
       const series: Series[] = [
-        ...(kept
-          ? [{ label: KEPT_LABEL, ink: 'kept', mark: 'dashed', ...points(kept.result) } as const]
+        ...(kept && !display.hideTheory.value
+          ? [{ label: `${KEPT_LABEL} theory`, ink: 'kept', mark: 'dashed', ...points(kept.result) } as const]
+          : []),
+        ...(keptPoints.length > 0
+          ? [
+              {
+                label: `${KEPT_LABEL} sweep`,
+                ink: 'kept',
+                mark: 'rings',
+                ...points(keptPoints, Infinity),
+              } as const,
+            ]
           : []),
         {
           label: halfPowerWidth(string, 1) > 0 ? 'Theory' : 'Theory: peaks with no top',
@@ -93,7 +102,7 @@ function responsePlot(
           label: 'Solver, by Sweep',
           ink: 'solver',
           mark: 'dots',
-          ...points(swept.value.curve === curveKey(setup) ? swept.value.points : [], Infinity),
+          ...points(sweptPoints(setup), Infinity),
         },
       ];
       const x = {

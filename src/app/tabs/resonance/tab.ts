@@ -10,16 +10,17 @@ import {
   settingControls,
   type Section,
 } from '../../panel/controls.ts';
-import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
+import { keepButton, listeningGroup, watchingGroup } from '../../stage/transport.ts';
 import type { Lab } from '../../state/lab.ts';
 import { STRING_PRESETS } from '../pluck/tab.ts';
 import { sharedShortcuts } from '../shared-keys.ts';
 import type { Tab } from '../tab.ts';
 import { RESONANCE_LESSONS } from './lessons.ts';
-import { createNotebookPage, notebookTable, recordRow } from './notebook-page.ts';
+import { createNotebookPage, notebookTable, showsDensity, storageWarning } from './notebook-page.ts';
 import { notebookPlot } from './notebook-plot.ts';
 import { buildUpPlot, phasePlot, resonancePlot } from './plots.ts';
 import { resonanceReadouts } from './readouts.ts';
+import { recordRow } from './record-row.ts';
 import { measuringGroup, watchChooser } from './transport.ts';
 import { tuningGroup, tuningShortcuts } from './tuning.ts';
 
@@ -37,6 +38,7 @@ export const resonanceTab: Tab = {
   presets: ['sonometer', ...STRING_PRESETS],
   bridges: ['rigid'],
   starts: ['drive'],
+  fileTag: () => 'driven',
   adapt: (settings) => (settings.excite === 'drive' ? settings : { ...settings, ...BENCH }),
   plots: { resonance: resonancePlot, phase: phasePlot, buildup: buildUpPlot, notebook: notebookPlot },
   firstPlots: ['resonance', 'buildup', 'notebook'],
@@ -47,9 +49,10 @@ export const resonanceTab: Tab = {
     transport: [
       tuningGroup(lab),
       watchChooser(lab),
-      listeningGroup(lab),
+      listeningGroup(lab, keepButton(lab)),
       measuringGroup(lab),
       watchingGroup(lab, gain),
+      storageWarning(lab),
     ],
     sections: sections(lab),
     shortcuts: [
@@ -57,7 +60,7 @@ export const resonanceTab: Tab = {
       { keys: ['a'], shown: 'A', does: 'Add a row to the notebook', run: () => recordRow(lab) },
       ...sharedShortcuts(lab, 'coil'),
     ],
-    tables: [notebookTable],
+    tables: [notebookTable(lab)],
     pages: { Notebook: createNotebookPage(lab) },
   }),
 };
@@ -78,9 +81,11 @@ function sections(lab: Lab): Section[] {
     {
       title: 'String',
       open: true,
-      controls: (['mass', 'tension', 'length', 'density', 'damping'] as const).map((key) =>
-        settingControl(lab, key),
-      ),
+      controls: [
+        ...(['mass', 'tension', 'length'] as const).map((key) => settingControl(lab, key)),
+        { ...settingControl(lab, 'density'), shown: () => showsDensity(lab) },
+        settingControl(lab, 'damping'),
+      ],
     },
     {
       title: 'More about the string',

@@ -1,10 +1,11 @@
 import { batch, type Signal } from '@preact/signals-core';
 import { watchableSpeed } from '../../state/fit-view.ts';
+import { plotsWaitFor } from '../../state/from-worker.ts';
 import type { Lab } from '../../state/lab.ts';
 import { complain } from '../../state/notice.ts';
 import { button, segmented, group } from '../../widgets/button.ts';
 import { settle, settleProgress, sweep, sweepProgress } from './long-runs.ts';
-import { recordRow } from './notebook-page.ts';
+import { recordRow } from './record-row.ts';
 
 /** A stroboscope starts this far under the drive, so that the string seems to swing once in two seconds. */
 const STROBE_BEAT = 0.5;
@@ -18,6 +19,7 @@ function jobButton(
 ): HTMLElement {
   const look = {
     class: 'job',
+    once: true,
     text: (): string => (progress.value === undefined ? text : `${(100 * progress.value).toFixed(0)} %`),
     icon: () => (progress.value === undefined ? undefined : ('close' as const)),
     label: (): string => (progress.value === undefined ? label : `Cancel: ${label}`),
@@ -33,9 +35,9 @@ export function measuringGroup(lab: Lab): HTMLElement {
       'Sweep',
       'Have the solver measure the curve',
       sweepProgress,
-      () => void sweep(lab).catch(complain),
+      () => void plotsWaitFor(sweep(lab).catch(complain)),
     ),
-    button({ text: 'Record', label: 'Add a row to the notebook (A)' }, () => recordRow(lab)),
+    button({ text: 'Record', label: 'Add a row to the notebook (A)', once: true }, () => recordRow(lab)),
   );
 }
 

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals-core';
 import { resonanceCount, topFrequency } from '../../../model/resonance/response.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
-import { halfPowerWidth } from '../../../physics/drive.ts';
+import { halfPowerWidth, isOnPeak } from '../../../physics/drive.ts';
 import { modeFrequency } from '../../../physics/string.ts';
 import type { Hertz } from '../../../physics/units.ts';
 import { element } from '../../../views/dom.ts';
@@ -71,9 +71,7 @@ export function tuningGroup(lab: Lab): HTMLElement {
         text: String(n),
         label: `Go to mode ${n}`,
         shown: () => n <= resonanceCount(lab.string.value),
-        pressed: () =>
-          Math.abs(frequency() - modeFrequency(lab.string.value, n)) <=
-          Math.max(FINEST, halfPowerWidth(lab.string.value, n) / 2),
+        pressed: () => isOnPeak(lab.string.value, n, frequency()),
       },
       () => goToMode(lab, n),
     ),

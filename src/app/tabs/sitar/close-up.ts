@@ -33,7 +33,12 @@ export const closeUpPlot: PlotKind = {
         const [min, max] = [-held.low, held.high].map((reach) =>
           niceCeiling(1000 * Math.max(reach, 1e-9), ROUND_STEPS),
         );
-        return [closeUpFigure(closeUp, -min, max, lab.blur.value > 0)];
+        return [
+          {
+            ...closeUpFigure(closeUp, -min, max, lab.blur.value > 0),
+            file: `bridge-${shot.setup.settings.bridge}`,
+          },
+        ];
       },
     };
   },

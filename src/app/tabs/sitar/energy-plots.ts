@@ -1,12 +1,12 @@
 // How the energy is shared among the modes: through time, and against the locked state.
 import { SETTINGS } from '../../../model/settings/table.ts';
+import { modesFollowed } from '../../../model/sitar/shares.ts';
 import { evenness, lockedShares } from '../../../physics/bridge/locked-state.ts';
 import { extent, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, clamp, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
-import { TAB_OPTIONS } from '../../state/options.ts';
 import { overTime, runsOf } from './runs.ts';
-import { amongThemselves, modesFollowed, sharesNow } from './shares-now.ts';
+import { amongThemselves, followedMenu, followedMode, sharesNow } from './shares-now.ts';
 
 function percent(shares: ArrayLike<number>): Float64Array {
   return Float64Array.from(shares, (share) => 100 * share);
@@ -15,12 +15,12 @@ function percent(shares: ArrayLike<number>): Float64Array {
 export const flowPlot: PlotKind = {
   title: 'Energy flow',
   create: (lab) => ({
-    controls: [lab.options.partial],
+    controls: [followedMenu(lab)],
     figures() {
       const answer = runsOf(lab).shares.value;
       if (!answer) return [];
       const { times, full, slow = [] } = answer.result;
-      const chosen = Math.min(lab.options.partial.value, full.length);
+      const chosen = followedMode(lab);
       const lines = (
         modes: Float64Array[],
         name: (n: number) => string,
@@ -42,11 +42,11 @@ export const flowPlot: PlotKind = {
         100,
         niceCeiling(Math.max(1, extent(...series.map(({ y }) => y))[1]), ROUND_STEPS),
       );
-      // The chosen mode goes on top.
-      series.sort((a, b) => Number(a.bold) - Number(b.bold));
+
       return [
         {
           name: 'energy-flow',
+          file: `energy-flow-${answer.question.setup.settings.bridge}`,
           ...overTime(answer.question.duration, answer.result),
           y: { label: 'Energy share', unit: '%', min: 0, max },
           series,
@@ -85,9 +85,10 @@ export const sharesPlot: PlotKind = {
         return [
           {
             name: 'shares',
+            file: `shares-${shot.setup.settings.bridge}`,
             x: modeAxis('Mode n', count),
             y: { label: 'Energy share', unit: '%', min: 0, max: top },
-            selected: lab.options.partial.value,
+            selected: followedMode(lab),
             series: [
               { label: 'Now', ink: 'solver', mark: 'bars', x, y: x.map((n) => 100 * (now[n - 1] ?? NaN)) },
               { label: 'Average', ink: 'chosen', mark: 'rings', x, y: percent(mean) },
@@ -96,6 +97,7 @@ export const sharesPlot: PlotKind = {
           },
           {
             name: 'evenness',
+            file: `evenness-${shot.setup.settings.bridge}`,
             x: { ...modeAxis('Modes N', max + 1), min: 0 },
             y: { label: 'Evenness', unit: '', min: 0, max: 1.04, steps: [0.2, 0.5] },
             series: [
@@ -107,7 +109,8 @@ export const sharesPlot: PlotKind = {
         ];
       },
       onPick(figure, x) {
-        if (figure === 0) lab.options.partial.value = clamp(Math.round(x), 1, TAB_OPTIONS.partial.max);
+        if (figure === 0)
+          lab.options.partial.value = clamp(Math.round(x), 1, modesFollowed(lab.settings.peek()));
       },
     };
   },

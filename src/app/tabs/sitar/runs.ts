@@ -64,13 +64,9 @@ function createRuns(lab: Lab): Runs {
 }
 
 /** The time axis of a run, with a note if it was cut short. */
-export function overTime(
-  duration: Seconds,
-  { trouble }: Progress,
-  label = 'Time',
-): Pick<Figure, 'x' | 'notes'> {
+export function overTime(duration: Seconds, { trouble }: Progress): Pick<Figure, 'x' | 'notes'> {
   return {
-    x: { label, unit: 's', min: 0, max: duration },
+    x: { label: 'Time', unit: 's', min: 0, max: duration },
     notes: trouble ? [{ x: duration / 2, text: 'The model had to stop', ink: 'chosen' }] : [],
   };
 }

@@ -1,9 +1,10 @@
 // The Sitar tab: a string on a curved bridge.
+import { startsLocked } from '../../../model/settings/bridge-rows.ts';
 import type { Settings } from '../../../model/settings/table.ts';
 import { displaySection, layersSection, playbackSection } from '../../panel/common-sections.ts';
 import { presetControls, settingControls, type Section } from '../../panel/controls.ts';
 import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
-import { pluck } from '../../state/actions.ts';
+import { BY_FINGER, pluck } from '../../state/actions.ts';
 import type { Lab } from '../../state/lab.ts';
 import { rehearse } from '../../state/sound.ts';
 import { button } from '../../widgets/button.ts';
@@ -24,15 +25,20 @@ export const sitarTab: Tab = {
   starts: ['pluck'],
   bridges: ['curved', 'wrapped', 'rigid'],
   camera: 'side',
+  fileTag: ({ bridge }) => bridge,
   plots: { flow: flowPlot, shares: sharesPlot, modulation: modulationPlot, spectrograms: spectrogramsPlot },
   firstPlots: ['flow', 'shares', 'spectrograms'],
   lessons: SITAR_LESSONS,
   parts(lab, gain) {
     const { other, swap } = bridgeSwitch(lab);
+    const locked = (): boolean => startsLocked(lab.settings.value);
     runsOf(lab).shapedBridge.subscribe(() => rehearse(lab.setup.peek()));
     return {
       ...sitarReadouts(lab),
-      hint: () => 'Press “Hear it”, then switch the bridge and hear the same pluck again.',
+      hint: () =>
+        locked()
+          ? 'Each mode keeps its share. That needs a small depth and no friction.'
+          : 'Press “Hear it”, then switch the bridge and hear the same pluck again.',
       inset: closeUpPlot,
       transport: [
         startingGroup(lab),
@@ -40,8 +46,11 @@ export const sitarTab: Tab = {
           lab,
           button(
             {
-              text: () => `Switch to ${other()}`,
-              label: 'The same pluck on the other bridge (B)',
+              text: () => (locked() ? 'Pluck on rigid' : `Switch to ${other()}`),
+              label: () =>
+                locked()
+                  ? 'A plain pluck on the rigid bridge, which has no mode-locked state (B)'
+                  : 'The same pluck on the other bridge (B)',
               class: 'swap',
             },
             swap,
@@ -66,7 +75,7 @@ function bridgeSwitch(lab: Lab): { other: () => Settings['bridge']; swap: () => 
     const shaped = shapedBridge.value;
     return lab.settings.value.bridge === 'rigid' ? shaped : 'rigid';
   };
-  return { other, swap: () => pluck(lab, { bridge: other() }) };
+  return { other, swap: () => pluck(lab, { ...BY_FINGER, bridge: other() }) };
 }
 
 function sections(lab: Lab): Section[] {
