@@ -25,26 +25,19 @@ export {
   waveSpeed,
   type StiffString,
 } from './physics/string.ts';
-export {
-  modalSum,
-  modeEnergy,
-  pluckAmplitude,
-  pluckEnergy,
-  startAmplitude,
-  type Excitation,
-  type Pluck,
-} from './physics/excitation.ts';
-export { halfPowerWidth, qualityFactor, steadyResponse } from './physics/drive.ts';
-export { evenness, lockedShares } from './physics/bridge/locked-state.ts';
+export { modeEnergy, pluckAmplitude, pluckEnergy, type Pluck } from './physics/pluck.ts';
+export { modalSum, startAmplitude, type Excitation } from './model/exciters/excitation.ts';
+export { halfPowerWidth, qualityFactor, steadyResponse } from './physics/resonance/response.ts';
+export { evenness, lockedShares } from './physics/sitar/locked-state.ts';
 export { nearestNote, noteFrequency } from './physics/temperament.ts';
 
 export { runChecks } from './model/checks/index.ts';
 export type { CheckResult } from './model/checks/check.ts';
 
 export { measurePartial, type MeasuredPartial, type Signal } from './analysis/partial.ts';
-export { measureFrets } from './analysis/frets/measure-frets.ts';
-export { againstString } from './analysis/frets/against-string.ts';
-export type { FretReport, TriangleMesh } from './analysis/frets/types.ts';
+export { measureFrets } from './analysis/mesh/measure-frets.ts';
+export { againstString } from './analysis/mesh/against-string.ts';
+export type { FretReport, TriangleMesh } from './analysis/mesh/types.ts';
 export { measureNote } from './analysis/note/measure-note.ts';
 export { toMono } from './analysis/note/mono.ts';
 export type { NoteMeasurement, NotePartial, Stretch } from './analysis/note/types.ts';

@@ -1,5 +1,5 @@
 // The part of the library that reads and writes files. See docs/library.md.
-export { measureFretsInFile } from './io/gltf/read-model-file.ts';
+export { measureFretsInFile } from './io/mesh/read-model-file.ts';
 export { measureOwnGuitar } from './io/package-files.ts';
 export { measureFile } from './io/sound/measure-file.ts';
 export { encodeWav } from './io/wav.ts';

@@ -1,8 +1,9 @@
 // To show it, put it in src/app/plots and add `periods: periodsPlot` to a tab's `plots`.
 import { modeAxis, modeNumbers, type PlotKind } from '../../src/app/plots/plot.ts';
+import { PluckLab } from '../../src/app/tabs/pluck/lab.ts';
 import { modeFrequency } from '../../src/physics/string.ts';
 
-export const periodsPlot: PlotKind = {
+export const periodsPlot: PlotKind<PluckLab> = {
   title: 'Periods',
   create: ({ string, options: { modeCount } }) => ({
     controls: [modeCount],

@@ -10,7 +10,7 @@ export interface LineFit extends Line {
   readonly slopeError: number;
 }
 
-export function valueAt(line: Line, x: number): number {
+export function lineAt(line: Line, x: number): number {
   return line.intercept + line.slope * x;
 }
 

@@ -1,9 +1,8 @@
 // Puts the page together.
 import { computed, signal } from '@preact/signals-core';
-import { markFrets, openFretReport } from './dialogs/fret-report.ts';
 import { openKeyList } from './dialogs/key-list.ts';
-import { share } from './dialogs/share.ts';
-import { acceptDrops, ownGuitarLoaded } from './files/guitar-files.ts';
+import { share, shareFrame } from './dialogs/share.ts';
+import { acceptDrops, ownMeshLoaded } from './mesh/files.ts';
 import { enlarged } from './plots/card.ts';
 import { applyAppearance } from './shell/appearance.ts';
 import { createHeader } from './shell/header.ts';
@@ -11,19 +10,24 @@ import { listenForKeys, type Shortcut } from './shell/keyboard.ts';
 import { Tabs } from './shell/tabs.ts';
 import { createToast } from './shell/toast.ts';
 import { helpFingers } from './shell/touch.ts';
-import { createWorkspace, type Workspace } from './shell/workspace.ts';
+import type { Workspace } from './shell/workspace.ts';
+import { toggleMute } from './stage/sound-buttons.ts';
 import { Stage } from './stage/stage.ts';
-import { toggleMute } from './state/actions.ts';
-import { guestGuitar } from './state/guitar.ts';
-import { complain, notice } from './state/notice.ts';
+import { openedMesh } from './mesh/state.ts';
+import { showError, notice } from './state/notice.ts';
 import { display } from './state/preferences.ts';
 import { speaker } from './state/sound.ts';
 import './styles/index.css';
 import { TABS } from './tabs/index.ts';
 
 const gain = signal(1);
-const tabs = new Tabs((tab, state) => createWorkspace(tab, state, gain));
-const stage = new Stage(tabs.active, gain);
+const tabs = new Tabs(gain);
+const stage = new Stage(
+  computed(
+    () => tabs.active.value && { ...tabs.active.value.parts.stage, viewing: tabs.active.value.viewing },
+  ),
+  gain,
+);
 
 const pageShortcuts: Shortcut[] = [
   { keys: ['s'], shown: 'S', does: 'Mute', run: toggleMute },
@@ -43,10 +47,13 @@ const pageShortcuts: Shortcut[] = [
   { keys: ['?'], shown: '?', does: 'List the keys', run: () => openKeyList(shortcuts.peek()) },
 ];
 
-const shortcuts = computed((): Shortcut[] => [...(tabs.active.value?.shortcuts ?? []), ...pageShortcuts]);
+const shortcuts = computed((): Shortcut[] => [
+  ...(tabs.active.value?.parts.shortcuts ?? []),
+  ...pageShortcuts,
+]);
 
 const header = createHeader(tabs, [
-  { text: 'Share', label: 'Copy a link to this set-up', run: () => share(tabs.addressWith({})) },
+  { text: 'Share', label: 'Copy a link to this set-up', run: () => share(tabs.addressWith({}), leftOut()) },
   { text: 'Export', run: exportActive },
   {
     text: 'Checks',
@@ -68,12 +75,12 @@ const header = createHeader(tabs, [
 applyAppearance();
 document.body.replaceChildren(header, createToast());
 tabs.active.subscribe((workspace) => (workspace ? show(workspace) : undefined));
-guestGuitar.subscribe((guest) => (guest ? void welcomeGuest().catch(complain) : undefined));
+openedMesh.subscribe((mesh) => (mesh ? void showOpenedMesh().catch(showError) : undefined));
 listenForKeys(shortcuts);
 helpFingers();
-acceptDrops(() => tabs.active.peek()?.onDrop);
-tabs.followAddress().catch(complain);
-void ownGuitarLoaded();
+acceptDrops(() => tabs.active.peek()?.parts.onDrop);
+tabs.followAddress().catch(showError);
+void ownMeshLoaded();
 // index.html reports any failure until here.
 dispatchEvent(new Event('started'));
 
@@ -96,18 +103,24 @@ async function exportActive(): Promise<void> {
   enlarged.value = undefined;
   const { openExport } = await import('./dialogs/export.ts');
   const workspace = tabs.active.peek();
-  if (workspace) openExport(workspace, () => stage.layers(), tabs.addressWith({ embed: true }));
+  if (workspace)
+    openExport(
+      workspace,
+      () => stage.layers(),
+      () => shareFrame(tabs.addressWith({ embed: true }), leftOut()),
+    );
 }
 
-/** Shows an opened guitar's report, and the guitar too if the string is one that lies on it. */
-async function welcomeGuest(): Promise<void> {
+/** What is on the screen that a link does not carry. */
+function leftOut(): string[] {
+  return [
+    ...(tabs.active.peek()?.model.leftOut() ?? []),
+    ...(openedMesh.peek() ? ['the guitar that you opened'] : []),
+  ];
+}
+
+async function showOpenedMesh(): Promise<void> {
   await tabs.open('pluck');
-  const lab = tabs.active.peek()?.lab;
-  if (!lab) return;
   notice.value = undefined;
-  if (lab.guitarString.peek()) {
-    markFrets(lab, 'whole');
-    display.view.value = '3d';
-  }
-  openFretReport(lab);
+  tabs.active.peek()?.parts.onMeshOpened?.();
 }

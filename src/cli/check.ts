@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { measureOwnGuitar } from '../io/package-files.ts';
 import { realSubject, runCheck } from '../model/checks/check.ts';
 import { CHECKS } from '../model/checks/index.ts';
-import { formatReading } from '../model/format.ts';
+import { formatReading } from '../model/checks/reading.ts';
 import { withProgress } from './progress.ts';
 import { formatTable } from './table.ts';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { FretReport } from '../analysis/frets/types.ts';
+import type { FretReport } from '../analysis/mesh/types.ts';
 import { formatSigned } from '../model/format.ts';
 import { withProgress } from './progress.ts';
 import { formatTable } from './table.ts';
@@ -18,7 +18,7 @@ export function addFretsCommand(program: Command): void {
       const report = await withProgress(async (show) => {
         show('Measuring the frets');
         // Loaded here so that the other commands start without the glTF reader.
-        const { measureFretsInFile } = await import('../io/gltf/read-model-file.ts');
+        const { measureFretsInFile } = await import('../io/mesh/read-model-file.ts');
         return measureFretsInFile(model);
       });
       console.log(options.json ? JSON.stringify(report, null, 2) : describe(report));

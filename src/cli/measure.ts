@@ -4,7 +4,7 @@ import type { NoteMeasurement, Stretch } from '../analysis/note/types.ts';
 import { measureFile } from '../io/sound/measure-file.ts';
 import { fittedString } from '../model/readings/fitted-string.ts';
 import { formatNumber, formatSigned } from '../model/format.ts';
-import { readChoiceField, readNumberField, type NumberField } from '../model/settings/field.ts';
+import { readChoiceField, readNumberField, type NumberField } from '../model/schema/field.ts';
 import { PRESETS } from '../model/settings/presets.ts';
 import { PRESET_FIELD } from '../model/settings/resolve.ts';
 import { SETTINGS } from '../model/settings/table.ts';

@@ -1,14 +1,9 @@
 import type { Command } from 'commander';
 import type { LiveString } from '../model/create-string.ts';
 import { formatNumber, formatSigned } from '../model/format.ts';
-import {
-  listPartials,
-  listWrappedPartials,
-  type PartialRow,
-  type Ringing,
-} from '../model/readings/partials.ts';
-import { isWrapped } from '../model/settings/bridge-rows.ts';
-import { solvedString } from '../model/sounding-string.ts';
+import { listModes, listPartials, type PartialRow, type Ringing } from '../model/readings/partials.ts';
+import { applies, bridgeOf } from '../model/settings/table.ts';
+import { solvedString } from '../model/simulation.ts';
 import { idealFundamental, inharmonicity, t60 } from '../physics/string.ts';
 import { centsBetween } from '../physics/units.ts';
 import { addSettingFlags, stringFromFlags, type Flags } from './setting-flags.ts';
@@ -26,15 +21,7 @@ const HEADER = [
   'amplitude m',
 ];
 
-const WRAPPED_HEADER = ['n', 'theory Hz', 'T60 s', 'amplitude m', 'locked share %'];
-
-const BRIDGE_NOTES = {
-  rigid: undefined,
-  wrapped:
-    'These are the modes of small swings. The bridge moves energy between them, but for the locked shares.',
-  curved:
-    'These are the partials of the string while it is clear of the bridge. Contact raises them a little, and moves energy between them.',
-};
+const MODAL_HEADER = ['n', 'theory Hz', 'T60 s', 'amplitude m', 'locked share %'];
 
 /** The partials as text, and the fields that they add to the JSON. */
 interface Listing {
@@ -55,8 +42,9 @@ export function addModesCommand(program: Command): void {
     const { settings, sampleRate, accuracy } = string;
     const solved = solvedString(settings, setup.frets);
     const [f0, b] = [idealFundamental(solved), inharmonicity(solved)];
-    const { method, table, ...found } = (isWrapped(settings) ? wrappedModes : gridModes)(string);
-    const note = BRIDGE_NOTES[settings.bridge];
+    const { modal, words } = bridgeOf(settings);
+    const { method, table, ...found } = (modal ? withoutGrid : onGrid)(string);
+    const note = words.partials;
     if (flags.json) {
       console.log(
         JSON.stringify({ settings, f0, inharmonicity: b, sampleRate, accuracy, ...found, note }, null, 2),
@@ -68,11 +56,11 @@ export function addModesCommand(program: Command): void {
   });
 }
 
-function gridModes(string: LiveString): Listing {
+function onGrid(string: LiveString): Listing {
   const { settings, sampleRate, accuracy, grid } = string;
   const { intervals, oversampling } = grid.stencil;
   const partials = listPartials(string, grid.stencil, sampleRate);
-  const scheme = settings.bridge === 'rigid' ? settings.scheme : 'tuned';
+  const scheme = applies('scheme', settings) ? settings.scheme : 'tuned';
   const worst = `Worst partial ${formatNumber(accuracy.worstCents, 2)} cents, worst decay rate ${formatNumber(100 * accuracy.worstDecay, 2)} %.`;
   return {
     method: `${scheme} scheme, ${intervals} intervals at ${sampleRate * oversampling} Hz`,
@@ -83,8 +71,8 @@ function gridModes(string: LiveString): Listing {
   };
 }
 
-function wrappedModes(string: LiveString): Listing {
-  const partials = listWrappedPartials(string);
+function withoutGrid(string: LiveString): Listing {
+  const partials = listModes(string, string.solver);
   const rows = partials.map(({ n, theory, amplitude, lockedShare }) => [
     String(n),
     hertz(theory),
@@ -92,7 +80,11 @@ function wrappedModes(string: LiveString): Listing {
     amplitude.toExponential(2),
     (100 * lockedShare).toFixed(2),
   ]);
-  return { method: `${partials.length} wrapped modes`, table: formatTable(WRAPPED_HEADER, rows), partials };
+  return {
+    method: `${partials.length} ${bridgeOf(string.settings).words.name} modes`,
+    table: formatTable(MODAL_HEADER, rows),
+    partials,
+  };
 }
 
 function hertz(ringing: Ringing | null): string {

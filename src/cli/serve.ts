@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { packagePath } from '../io/package-files.ts';
-import { quote, readNumberField, type NumberField } from '../model/settings/field.ts';
+import { quote, readNumberField, type NumberField } from '../model/schema/field.ts';
 import { InputError } from '../physics/input-error.ts';
 
 const HOST = '127.0.0.1';

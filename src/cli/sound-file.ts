@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { wavPieces } from '../io/wav.ts';
 import { DEFAULT_DURATION, DURATION_FIELD, readDuration } from '../model/sound/note.ts';
-import { describeRange } from '../model/settings/field.ts';
+import { describeRange } from '../model/schema/field.ts';
 import { InputError } from '../physics/input-error.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import { writeOutputFile } from './output-file.ts';

@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
-import { againstString } from '../analysis/frets/against-string.ts';
+import { againstString } from '../analysis/mesh/against-string.ts';
 import { measureOwnGuitar } from '../io/package-files.ts';
 import { DEFAULT_STROKE, parseChord, strumEvents, type Stroke } from '../model/guitar/chord.ts';
 import { createGuitar } from '../model/guitar/create-guitar.ts';
-import { GUITAR_KEYS, GUITAR_SETTINGS, resolveGuitar } from '../model/guitar/settings.ts';
+import { GUITAR_SETTINGS, resolveGuitar } from '../model/guitar/settings.ts';
+import { mapValues, readValues, type SchemaOf } from '../model/schema/schema.ts';
 import { chunksOf, faded } from '../model/sound/chunks.ts';
-import { describeRange, readNumberField, type NumberField } from '../model/settings/field.ts';
 import { PRESETS } from '../model/settings/presets.ts';
 import { DEFAULT_DURATION } from '../model/sound/note.ts';
 import { printNote } from './messages.ts';
-import { addRateFlag, flagOf, rateFromFlags } from './setting-flags.ts';
+import { addFlags, addRateFlag, flagOf, flagsFor, rateFromFlags } from './setting-flags.ts';
 import { addSoundFlags, durationFromFlags, writeSound, type SoundFlags } from './sound-file.ts';
 
-const STROKE_FIELDS: Record<keyof Stroke, NumberField> = {
+const STROKE_FIELDS: SchemaOf<Stroke> = {
   strength: {
     label: 'Strength',
     unit: '',
@@ -45,29 +45,19 @@ export function addStrumCommand(program: Command): void {
       'frets from the low string up, x for muted: 022100, x 3 2 0 1 0 or x,12,14,14,13,12',
     );
   addRateFlag(addSoundFlags(command)).optionsGroup('The stroke:');
-  for (const [key, field] of Object.entries(STROKE_FIELDS))
-    command.option(
-      `--${key} <value>`,
-      `${field.help} (${describeRange(field)}; default: ${DEFAULT_STROKE[key as keyof Stroke]})`,
-    );
-  command.optionsGroup('The guitar:');
-  for (const key of GUITAR_KEYS) {
-    const row = GUITAR_SETTINGS[key];
-    command.option(
-      `${flagOf(key)} <value>`,
-      `${row.help} (${'choices' in row ? describeRange(row) : 'on, off'})`,
-    );
-  }
-  command.action(strum);
+  const withDefaults = mapValues(STROKE_FIELDS, (field, key) => ({
+    ...field,
+    help: `${field.help} By default ${DEFAULT_STROKE[key]}.`,
+  }));
+  addFlags(command, withDefaults).optionsGroup('The guitar:');
+  addFlags(command, GUITAR_SETTINGS).action(strum);
 }
 
 async function strum(words: readonly string[], flags: SoundFlags): Promise<void> {
   const chord = parseChord(words.join(' '));
   const rate = rateFromFlags(flags);
-  const settings = resolveGuitar(Object.fromEntries(GUITAR_KEYS.map((key) => [key, flags[key]])), flagOf);
-  const read = (key: keyof Stroke): number =>
-    readNumberField(STROKE_FIELDS[key], flags[key] ?? DEFAULT_STROKE[key], `--${key}`);
-  const stroke = { strength: read('strength'), position: read('position'), spacing: read('spacing') };
+  const settings = resolveGuitar(flagsFor(GUITAR_SETTINGS, flags), undefined, flagOf);
+  const stroke = readValues(STROKE_FIELDS, flagsFor(STROKE_FIELDS, flags), 'A stroke has no field', flagOf);
   const events = strumEvents(chord, stroke);
   const plucks = events.flatMap(({ type, delay = 0 }) => (type === 'pluck' ? [delay] : []));
   const duration = durationFromFlags(flags, DEFAULT_DURATION + Math.floor(plucks.at(-1) ?? 0));

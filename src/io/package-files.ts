@@ -1,7 +1,7 @@
 // Files that ship with the package. Node only.
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import type { FretReport } from '../analysis/frets/types.ts';
+import type { FretReport } from '../analysis/mesh/types.ts';
 
 /** The package finds itself by name, which works alike from the source, the build and an install. */
 export function packagePath(...parts: string[]): string {
@@ -10,6 +10,6 @@ export function packagePath(...parts: string[]): string {
 
 /** Measures the frets of Monochord's own guitar. */
 export async function measureOwnGuitar(): Promise<FretReport> {
-  const { measureFretsInFile } = await import('./gltf/read-model-file.ts');
+  const { measureFretsInFile } = await import('./mesh/read-model-file.ts');
   return measureFretsInFile(packagePath('assets', 'guitar', 'guitar.glb'));
 }

@@ -5,12 +5,18 @@ import { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
 import type { Solver } from '../physics/solver/solver.ts';
 import type { StiffString } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
-import { bridgesDiffer, solverFor, startFor } from './bridges.ts';
-import { checkKeys, readNumberField, type NumberField } from './settings/field.ts';
+import { checkKeys, readNumberField, type NumberField } from './schema/field.ts';
 import { resolveSettings, type SettingsInput } from './settings/resolve.ts';
-import type { Settings } from './settings/table.ts';
-import { DEFAULT_SAMPLE_RATE, swingFrequency } from './simulation.ts';
-import { checkFretRatios, solvedString, soundingString, type FretRatios } from './sounding-string.ts';
+import { bridgeOf, type Settings } from './settings/table.ts';
+import {
+  bridgeShape,
+  DEFAULT_SAMPLE_RATE,
+  solvedString,
+  solverFor,
+  startFor,
+  swingFrequency,
+} from './simulation.ts';
+import { checkFretRatios, soundingString, type FretRatios } from './sounding-string.ts';
 
 export const SAMPLE_RATE_FIELD: NumberField = {
   label: 'Sample rate',
@@ -71,7 +77,7 @@ export class LiveString {
    */
   get grid(): LeapfrogString {
     if (this.solver instanceof LeapfrogString) return this.solver;
-    throw new InputError('A string on a wrapped bridge has no grid.');
+    throw new InputError(`A string on a ${bridgeOf(this.settings).words.name} bridge has no grid.`);
   }
 
   /** Why the string has stopped, if its model could not follow it. It is then silent until it is plucked again. */
@@ -82,7 +88,7 @@ export class LiveString {
   /** How far this string's partials lie from theory, leaving out what a bridge that is not rigid does to them. */
   get accuracy(): Accuracy {
     const string = solvedString(this.settings, this.frets);
-    const most = this.settings.bridge === 'wrapped' ? this.settings.bridgeModes : Infinity;
+    const most = bridgeOf(this.settings).modal?.count(this.settings) ?? Infinity;
     return poleAccuracy(string, this.solver.poles, Math.min(most, bandSize(string, this.sampleRate)));
   }
 
@@ -103,7 +109,7 @@ export class LiveString {
     this.current = this.build(resolveSettings(changes, settings, undefined, this.frets));
     // A coil that was never switched on stays off, and a string that had to stop stays silent.
     if (!this.started || trouble) return;
-    if (!solver.atRest && bridgesDiffer(settings, this.settings)) return this.pluck();
+    if (!solver.atRest && bridgeShape(settings) !== bridgeShape(this.settings)) return this.pluck();
     carryMotion(
       solver.getModes(),
       { string: sounding, solver },

@@ -24,16 +24,16 @@ export function carryMotion(state: ModalState, from: SolvedString, to: SolvedStr
   to.solver.setModes({
     displacement: rises.map((rise, i) => state.displacement[i] / Math.sqrt(massRatio * rise)),
     velocity: rises.map((rise, i) => state.velocity[i] * Math.sqrt(rise / massRatio)),
-    phase: state.phase,
+    memory: state.memory,
   });
-  if (from.solver.energy) limitEnergy(to.solver, rises[0] * from.solver.energy());
+  if (!from.solver.leaps && from.solver.energy) limitEnergy(to.solver, rises[0] * from.solver.energy());
 }
 
 /** Where contact mixes the modes there is no way back, so the whole string's energy over its pitch must not grow. */
 function limitEnergy(solver: Solver, most: Joules): void {
   const energy = solver.energy?.() ?? 0;
   if (energy <= most) return;
-  const { displacement, velocity } = solver.getModes();
+  const { displacement, velocity, memory } = solver.getModes();
   const shrink = (value: number): number => value * Math.sqrt(most / energy);
-  solver.setModes({ displacement: displacement.map(shrink), velocity: velocity.map(shrink) });
+  solver.setModes({ displacement: displacement.map(shrink), velocity: velocity.map(shrink), memory });
 }

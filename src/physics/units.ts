@@ -10,6 +10,9 @@ export type Cents = number;
 /** A share of the string's length, measured from the saddle. */
 export type Fraction = number;
 
+/** Under this a tone is felt or seen, not heard. */
+export const LOWEST_AUDIBLE: Hertz = 20;
+
 /** Standard gravity, in N/kg. */
 export const GRAVITY = 9.80665;
 

@@ -50,7 +50,7 @@ export function font({ scale }: Look, size: number, weight = 400): string {
 }
 
 /** A colour from the look, partly transparent. */
-export function faded(colour: string, opacity: number): string {
+export function translucent(colour: string, opacity: number): string {
   return (
     colour +
     Math.round(255 * opacity)

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { measurePartial } from '../../src/analysis/partial.ts';
-import { PLAY_LESSONS, type PlayLesson } from '../../src/app/tabs/play/lessons.ts';
+import { PLAY_LESSONS, type PlayLesson } from '../../src/app/tabs/guitar/lessons.ts';
 import { createGuitar } from '../../src/index.ts';
-import { setUp } from '../support/lessons.ts';
+import { figuresOf } from '../support/lessons.ts';
 import { cents, decibels } from '../support/strings.ts';
 
 /** Three seconds of a lesson with its switch on or off, in tenths. */
@@ -16,7 +16,7 @@ function play(key: keyof typeof PLAY_LESSONS, on: boolean) {
     return guitar.strings().map(({ energy }) => energy);
   });
   const level = (tenth) => decibels(Math.hypot(...samples.subarray(4800 * tenth, 4800 * (tenth + 1))));
-  return { samples, energies, level, says: setUp(PLAY_LESSONS[key]).says };
+  return { samples, energies, level, says: figuresOf(PLAY_LESSONS[key]).says };
 }
 
 it('the body shortens a note that lies on its resonance', () => {

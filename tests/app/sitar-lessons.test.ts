@@ -3,7 +3,7 @@ import { toneAmplitude } from '../../src/analysis/partial.ts';
 import { SITAR_LESSONS } from '../../src/app/tabs/sitar/lessons.ts';
 import { partialFrequency } from '../../src/index.ts';
 import { shares } from '../../src/model/sitar/shares.ts';
-import { evenness, lockedShares } from '../../src/physics/bridge/locked-state.ts';
+import { evenness, lockedShares } from '../../src/physics/sitar/locked-state.ts';
 import { setUp } from '../support/lessons.ts';
 import { decibels, peak, plucked } from '../support/strings.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fromSlider, stepped, toSlider } from '../../src/app/panel/slider-scale.ts';
 import { SETTINGS } from '../../src/index.ts';
-import type { Field } from '../../src/model/settings/field.ts';
+import type { Field } from '../../src/model/schema/field.ts';
 
 it.each(Object.entries<Field>(SETTINGS))(
   'the slider of %s gives only allowed values, where it shows them',

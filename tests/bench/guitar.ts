@@ -13,7 +13,7 @@ const MOST_LOAD = 20;
 
 const outDir = mkdtempSync(join(tmpdir(), 'monochord-bench-'));
 const config = { configFile: false as const, logLevel: 'error' as const };
-const entry = { player: 'src/engine/audio/guitar-player.ts', sweep: 'src/model/guitar/string-sweep.ts' };
+const entry = { player: 'src/engine/guitar/guitar-player.ts', sweep: 'src/model/guitar/string-sweep.ts' };
 const lib = { entry, formats: ['es' as const] };
 await build({ ...config, build: { outDir, lib } });
 const server = await preview({ ...config, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });

@@ -1,7 +1,7 @@
 // What a user has made is not lost, and what is saved is whole and says what it is.
 import { readFile } from 'node:fs/promises';
-import { syntheticNeck } from '../analysis/frets/synthetic-neck.ts';
-import { documentOf, glbOf } from '../io/gltf/documents.ts';
+import { syntheticNeck } from '../analysis/mesh/synthetic-neck.ts';
+import { documentOf, glbOf } from '../io/mesh/documents.ts';
 import { peak } from '../support/strings.ts';
 import { expect, test } from './app.ts';
 

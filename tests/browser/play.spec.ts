@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { measurePartial, toneAmplitude } from '../../src/analysis/partial.ts';
-import { PLAY_LESSONS } from '../../src/app/tabs/play/lessons.ts';
+import { PLAY_LESSONS } from '../../src/app/tabs/guitar/lessons.ts';
 import { countDrawing } from '../support/probes.ts';
 import { peak } from '../support/strings.ts';
 import { expect, test } from './app.ts';

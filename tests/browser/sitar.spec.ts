@@ -12,11 +12,9 @@ test('the inset shows the string wrapping and unwrapping, with its contact point
     await app.open(`${OPEN}&bridge=wrapped&depth=3&time=${time}`);
     await expect.poll(() => app.time()).toBeCloseTo(time, 5);
     const data = await app.data('At the bridge');
-    const [x, string, bridge] = [
-      'From the end (mm)',
-      'String: Height (mm)',
-      'Bridge, highest: Height (mm)',
-    ].map((title) => data[title]);
+    const [x, string, bridge] = ['From the end (mm)', 'String: Height (mm)', 'Bridge: Height (mm)'].map(
+      (title) => data[title],
+    );
     expect(string.some((height, i) => height < bridge[i] - 1e-3)).toBe(false);
     return x[data['Contact: Height (mm)'].findIndex((value) => !Number.isNaN(value))];
   };

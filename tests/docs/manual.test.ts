@@ -5,7 +5,7 @@ import { format } from 'prettier';
 import { expect, it } from 'vitest';
 import { inharmonicity, modeFrequency, PRESETS, SETTINGS } from '../../src/index.ts';
 import { formatNumber } from '../../src/model/format.ts';
-import { describeRange, type Field } from '../../src/model/settings/field.ts';
+import { describeRange, type Field } from '../../src/model/schema/field.ts';
 import { runMonochord } from '../cli/run-monochord.ts';
 import { scratchFolder } from '../cli/scratch.ts';
 

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { periodsPlot } from '../../docs/examples/periods-plot.ts';
-import { freshState, Lab } from '../../src/app/state/lab.ts';
+import { Viewing } from '../../src/app/state/viewing.ts';
+import { PluckLab } from '../../src/app/tabs/pluck/lab.ts';
 import { figureTable } from '../../src/views/plots/figure-table.ts';
-import { pluckRules } from '../support/lessons.ts';
 
 it("the manual's example of a plot follows the string", () => {
-  const lab = new Lab(pluckRules, freshState(pluckRules, 'steel-a'));
+  const lab = new PluckLab(new Viewing({ plots: [], camera: 'whole' }));
   const plot = periodsPlot.create(lab);
   lab.change({ pitch: 200 });
   const { header, rows } = figureTable(plot.figures()[0]);

@@ -1,7 +1,8 @@
 // No allowed setting gives NaN, a hang or a burst of noise.
-import { modePush } from '../../src/physics/drive.ts';
+import { reach } from '../../src/model/exciters/excitation.ts';
+import { solvedString } from '../../src/model/simulation.ts';
+import { modePush } from '../../src/physics/pluck.ts';
 import { angularFrequency } from '../../src/physics/string.ts';
-import { reach } from '../../src/physics/excitation.ts';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
@@ -15,11 +16,9 @@ import {
 } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
 import { energyShares } from '../../src/model/readings/energy.ts';
-import { solvedString } from '../../src/model/sounding-string.ts';
-import { CurvedString } from '../../src/physics/bridge/curved-string.ts';
 import { FreshPluck } from '../../src/model/readings/fresh-pluck.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
-import type { Field } from '../../src/model/settings/field.ts';
+import type { Field } from '../../src/model/schema/field.ts';
 import { envelope } from '../../src/physics/oscillator.ts';
 import { logUniform, peak, uniform } from '../support/strings.ts';
 
@@ -117,7 +116,7 @@ it.each(['wrapped', 'curved'])(
       const string = createString(settings, rate);
       const { solver } = string;
       const energy = () => {
-        if (solver instanceof CurvedString) return solver.energy();
+        if (solver.energy) return solver.energy();
         const { displacement, velocity } = solver.getModes();
         const amplitudes = solver.poles.map((pole, i) => envelope(pole, displacement[i], velocity[i]));
         return energyShares(solvedString(settings), amplitudes).total;

@@ -18,9 +18,10 @@ it.each([0, 0.5])(
   "with the kernel's force scaled by %f, so are a swept peak and a settled swing",
   (share) => {
     const whole = [swept(), settled()];
-    const setForce = Reflect.get(Grid.prototype, 'setForce');
-    vi.spyOn(Grid.prototype, 'setForce').mockImplementation(function (this: Grid, { moves, turn }) {
-      setForce.call(this, { moves: moves.map((move) => share * move), turn });
+    const push = Reflect.get(Grid.prototype, 'push');
+    vi.spyOn(Grid.prototype, 'push').mockImplementation(function (this: Grid, footprint) {
+      footprint.move *= share;
+      push.call(this, footprint);
     });
     [swept(), settled()].forEach((value, i) => expect(value / whole[i]).toBeCloseTo(share, 3));
   },

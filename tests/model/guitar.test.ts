@@ -20,7 +20,7 @@ import { designGuitar } from '../../src/model/guitar/design.ts';
 import { DEFAULT_GUITAR, GUITAR_SETTINGS } from '../../src/model/guitar/settings.ts';
 import { stringSweep } from '../../src/model/guitar/string-sweep.ts';
 import { SHAPE_INTERVALS } from '../../src/model/picture/frame.ts';
-import { MAX_EXTRA_LOSS, MAX_STRETCH } from '../../src/physics/guitar/stop.ts';
+import { MAX_EXTRA_LOSS, MAX_STRETCH } from '../../src/physics/guitar/fretted-string.ts';
 import { stencilAccuracy } from '../../src/physics/solver/accuracy.ts';
 import { modeEigenvalue, polynomialAt } from '../../src/physics/solver/stencil.ts';
 import { cents, decibels, largestDifference, peak, uniform } from '../support/strings.ts';

@@ -16,7 +16,7 @@ import { buildUp } from '../../src/model/resonance/build-up.ts';
 import { readLoops } from '../../src/model/resonance/loops.ts';
 import { measureResponse, responseCurve, sweepFrequencies } from '../../src/model/resonance/response.ts';
 import { soundingPickup } from '../../src/model/sounding-string.ts';
-import { nearestMode, steadyResponse } from '../../src/physics/drive.ts';
+import { nearestMode, steadyResponse } from '../../src/physics/resonance/response.ts';
 import { decibels, largestDifference, peak, plucked } from '../support/strings.ts';
 
 const sonometer = PRESETS.sonometer.settings;

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { spectrumFor } from '../../src/analysis/spectrum.ts';
 import { createString, type SettingsInput } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
-import type { CurvedString } from '../../src/physics/bridge/curved-string.ts';
 import { LowPass } from '../../src/physics/low-pass.ts';
+import { curvedProfile } from '../../src/physics/sitar/curved-profile.ts';
 import { largestDifference, peak, plucked } from '../support/strings.ts';
 
 const PITCH = 131;
@@ -64,12 +64,15 @@ it.each<SettingsInput>([
   { stiffness: 0, bridgeCrest: 0.002 },
 ])('without loss %j keeps its energy and stays out of the bridge', (changes) => {
   const string = createString({ ...LOSSLESS, bridgeSteps: 2, ...changes });
-  const solver = string.solver as CurvedString;
+  const solver = string.grid;
   string.pluck();
   const before = solver.energy();
   record(string, 1);
   expect(Math.abs(solver.energy() / before - 1)).toBeLessThan(1e-8);
-  const { surfaceAt } = solver.profile(0);
+  const { surfaceAt } = curvedProfile(solver.getPoints().now, string.sounding.length, {
+    radius: 1,
+    crest: string.settings.bridgeCrest,
+  });
   const { now } = solver.getPoints();
   const depths = now.map((height, j) => surfaceAt((j * string.sounding.length) / (now.length - 1)) - height);
   expect(Math.max(...depths.filter((depth) => !Number.isNaN(depth)))).toBeLessThan(1e-6);

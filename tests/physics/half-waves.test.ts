@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { modalSum, resolveSettings } from '../../src/index.ts';
-import { reach } from '../../src/physics/excitation.ts';
-import { halfWave, kinks } from '../../src/physics/half-waves.ts';
+import { halfWave, kinks, reach } from '../../src/model/exciters/excitation.ts';
 
 const ideal = resolveSettings({ preset: 'ideal-a', damping: 0, friction: 0, softness: 0 });
 

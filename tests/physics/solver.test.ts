@@ -9,7 +9,7 @@ import {
   textbookPictureStencil,
   textbookStencil,
 } from '../../src/physics/solver/textbook.ts';
-import { tunedStencil } from '../../src/physics/solver/tuned.ts';
+import { tunedStencil } from '../../src/physics/solver/design.ts';
 import { cents, largestDifference, peak, stringOf } from '../support/strings.ts';
 
 const steelA = PRESETS['steel-a'].settings;

@@ -11,8 +11,8 @@ import {
   waveSpeed,
 } from '../../src/index.ts';
 import { displacementAfter, velocityAfter } from '../../src/physics/oscillator.ts';
-import { modeEnergy, triangle } from '../../src/physics/excitation.ts';
-import { SineTransform } from '../../src/physics/sine-transform.ts';
+import { modeEnergy, triangle } from '../../src/physics/pluck.ts';
+import { pinnedBasis } from '../../src/physics/solver/mode-basis.ts';
 import { largestDifference } from '../support/strings.ts';
 
 const ideal = { ...PRESETS['ideal-a'].settings, damping: 0, friction: 0 };
@@ -80,7 +80,7 @@ it.each([2, 3, 8, 9, 100])(
   'the sine transform on %i intervals is the plain sum, and its own inverse',
   (intervals) => {
     const modes = new Float64Array(intervals - 1).map((_, i) => Math.cos(i * i));
-    const transform = new SineTransform(intervals);
+    const transform = pinnedBasis(intervals);
     const points = transform.toPoints(modes);
     const plain = points.map((_, j) =>
       modes.reduce((sum, a, i) => sum + a * Math.sin(((i + 1) * Math.PI * j) / intervals), 0),

@@ -8,14 +8,14 @@ import {
   resolveSettings,
   type SettingsInput,
 } from '../../src/index.ts';
+import { wrappedModel, wrappedStart } from '../../src/model/bridges/wrapped.ts';
 import { record } from '../../src/model/checks/check.ts';
 import { modeShares, sharesOf } from '../../src/model/readings/energy.ts';
 import { shares } from '../../src/model/sitar/shares.ts';
-import { wrappedModel, wrappedStart } from '../../src/model/sitar/wrapped-setup.ts';
-import { SlowFlow } from '../../src/physics/bridge/slow-flow.ts';
-import { contactPoint, wrappedPluck } from '../../src/physics/bridge/wrapped-bridge.ts';
-import { timeScale } from '../../src/physics/bridge/wrapped-model.ts';
-import { WrappedStepper } from '../../src/physics/bridge/wrapped-stepper.ts';
+import { SlowFlow } from '../../src/physics/sitar/slow-flow.ts';
+import { contactPoint, wrappedPluck } from '../../src/physics/sitar/wrapped-bridge.ts';
+import { timeScale } from '../../src/physics/sitar/wrapped-model.ts';
+import { WrappedStepper } from '../../src/physics/sitar/wrapped-stepper.ts';
 import { cents, largestDifference, peak, plucked } from '../support/strings.ts';
 
 const WIDTH = 0.05;

@@ -1,28 +1,19 @@
-import { startLesson, type Lesson } from '../../src/app/lessons/lesson.ts';
-import { freshState, Lab, type LabRules } from '../../src/app/state/lab.ts';
-import { PRESET_NAMES } from '../../src/model/settings/presets.ts';
+import { startLesson, type LessonText } from '../../src/app/lessons/lesson.ts';
+import { Viewing } from '../../src/app/state/viewing.ts';
+import { stringLesson, type StringLesson } from '../../src/app/string/lessons.ts';
+import { PluckLab } from '../../src/app/tabs/pluck/lab.ts';
 
-export const pluckRules: LabRules = {
-  id: 'pluck',
-  preset: 'steel-a',
-  presets: PRESET_NAMES,
-  bridges: ['rigid'],
-  starts: ['pluck', 'strike', 'mode'],
-  plots: { modes: 0, waveform: 0, partials: 0, decay: 0 },
-  lessons: { oldStrings: 0 },
-  firstPlots: ['modes', 'waveform', 'partials'],
-};
+/** `says` finds a figure in a lesson's words, so that words and measurement cannot drift apart. */
+export function figuresOf({ look, listen }: LessonText) {
+  const lists = (pattern: RegExp) =>
+    (pattern.exec(`${look} ${listen}`)?.[1] ?? '').split(/, | and /).map(parseFloat);
+  return { says: (pattern: RegExp) => lists(pattern)[0], lists };
+}
 
-/** Sets a lesson up as the page does. `says` finds a figure in its words, so that words and measurement cannot drift apart. */
-export function setUp(lesson: Lesson) {
-  const lab = new Lab(pluckRules, freshState(pluckRules, 'harp'));
-  startLesson(lab, lesson);
-  const all = (pattern: RegExp) =>
-    (pattern.exec(`${lesson.look} ${lesson.listen}`)?.[1] ?? '').split(/, | and /).map(parseFloat);
-  return {
-    settings: lab.settings.value,
-    kept: lab.kept.value?.setup.settings,
-    says: (pattern: RegExp) => all(pattern)[0],
-    lists: all,
-  };
+/** Sets a lesson up as the page does. */
+export function setUp(lesson: StringLesson) {
+  const lab = new PluckLab(new Viewing({ plots: [], camera: 'whole' }));
+  lab.restore({ preset: 'harp' });
+  startLesson(lab.viewing, lab, '', stringLesson(lesson));
+  return { settings: lab.settings.value, kept: lab.kept.value?.settings, ...figuresOf(lesson) };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CHORDS, shapeOf } from '../../src/app/tabs/play/chords.ts';
+import { CHORDS, fingeringOf } from '../../src/app/tabs/guitar/chords.ts';
 import { noteFrequency } from '../../src/index.ts';
 import { TUNINGS } from '../../src/model/guitar/settings.ts';
 import { strokesBetween } from '../../src/views/stage/strumming.ts';
@@ -24,7 +24,7 @@ it.each(Object.keys(TUNINGS) as (keyof typeof TUNINGS)[])(
   (tuning) => {
     for (const chord of Object.keys(CHORDS)) {
       const root = noteFrequency(`${chord[0]}0`);
-      const steps = shapeOf(chord, tuning).flatMap((fret, string) =>
+      const steps = fingeringOf(chord, tuning).flatMap((fret, string) =>
         fret === null
           ? []
           : [(Math.round(12 * Math.log2(noteFrequency(TUNINGS[tuning][string]) / root)) + fret) % 12],

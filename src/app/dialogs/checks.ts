@@ -1,9 +1,9 @@
-import { checker } from '../../engine/solving/checks.ts';
+import { checker } from '../../engine/checks/checks.ts';
 import type { CheckResult } from '../../model/checks/check.ts';
-import { formatReading } from '../../model/format.ts';
+import { formatReading } from '../../model/checks/reading.ts';
 import { element, table } from '../../views/dom.ts';
-import { ownGuitarLoaded } from '../files/guitar-files.ts';
-import { ownGuitar } from '../state/guitar.ts';
+import { ownMeshLoaded } from '../mesh/files.ts';
+import { ownMesh } from '../mesh/state.ts';
 import { openDialog } from './dialog.ts';
 
 /** Runs the model checks in a worker, and shows each as it comes. Closing the dialog drops the rest. */
@@ -11,8 +11,8 @@ export async function openChecks(): Promise<void> {
   const summary = element('p', { role: 'status', class: 'summary' }, 'Running the checks…');
   const list = element('div');
   const dialog = openDialog('Model checks', 'checks', summary, list);
-  await ownGuitarLoaded();
-  const guitar = ownGuitar.peek()?.report ?? null;
+  await ownMeshLoaded();
+  const guitar = ownMesh.peek()?.report ?? null;
   const count = await checker.call((api) => api.count());
   const results: CheckResult[] = [];
   while (results.length < count && dialog.open) {

@@ -1,7 +1,5 @@
 import { computed } from '@preact/signals-core';
-import { noteAsWav } from '../../engine/solving/jobs.ts';
 import { encodeCsv } from '../../io/csv.ts';
-import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
 import { element, table } from '../../views/dom.ts';
 import { figureImage } from '../../views/plots/figure-image.ts';
 import { figureTable } from '../../views/plots/figure-table.ts';
@@ -12,20 +10,19 @@ import type { Card } from '../plots/card.ts';
 import type { Workspace } from '../shell/workspace.ts';
 import { curveLegend } from '../stage/readouts.ts';
 import { plotsFinished } from '../state/from-worker.ts';
-import { complain } from '../state/notice.ts';
+import { showError } from '../state/notice.ts';
 import { look } from '../state/preferences.ts';
 import { button } from '../widgets/button.ts';
 import { openDialog } from './dialog.ts';
-import { shareFrame } from './share.ts';
 
-/** `embedded` is the link that shows this set-up in a course page. */
+/** `shareFrame` copies the code that shows this set-up in a course page. */
 export function openExport(
   workspace: Workspace,
   stageLayers: () => HTMLCanvasElement[],
-  embedded: string,
+  shareFrame: () => Promise<void>,
 ): void {
-  const { lab, cards } = workspace;
-  const tag = workspace.tab.fileTag?.(lab.settings.peek());
+  const { parts, cards } = workspace;
+  const tag = parts.fileTag?.();
   const named = (name: string): string => (tag ? `${name}-${tag}` : name);
   // Only the names, since a plot that is still filling in changes many times a second.
   const figureNames = computed(() => cards.map(({ figures }) => figures.value.map(figureFile)).join(';'));
@@ -47,19 +44,12 @@ export function openExport(
         }),
       );
     });
-  const tables = (workspace.tables ?? []).map(({ title, fileName, csv }) =>
+  const tables = (parts.tables ?? []).map(({ title, fileName, csv }) =>
     row(title, saver(title, fileName, csv)),
   );
-  const sound = row(
-    'The sound',
-    saver('The sound', `${named(lab.preset.peek())}.wav`, () =>
-      noteAsWav({
-        setup: lab.setup.peek(),
-        sampleRate: DEFAULT_SAMPLE_RATE,
-        duration: lab.options.duration.peek(),
-      }),
-    ),
-  );
+  const sound = parts.sound
+    ? [row('The sound', saver('The sound', `${named(parts.sound.name())}.wav`, parts.sound.wav))]
+    : [];
   const stage = row(
     'The stage',
     saver('The stage', `${named('stage')}.png`, () => png(stageImage(workspace, stageLayers()))),
@@ -68,12 +58,12 @@ export function openExport(
     'This set-up, in a course page',
     button({ text: 'Copy the code' }, () => {
       dialog.close();
-      void shareFrame(embedded);
+      void shareFrame();
     }),
   );
   const list = element('div');
   const stop = figureNames.subscribe(() => {
-    const rows = [...(workspace.tab.act ? [] : [sound]), stage, ...cards.flatMap(plotRows), ...tables, frame];
+    const rows = [...sound, stage, ...cards.flatMap(plotRows), ...tables, frame];
     list.replaceChildren(table(['What', 'Save as'], rows));
   });
   const dialog = openDialog('Export', 'export', list);
@@ -95,13 +85,13 @@ function saver(what: string, fileName: FileName, make: () => BlobPart | Promise<
       control.ariaBusy = null;
     }
   };
-  const control = button({ text: format }, () => void save().catch(complain));
+  const control = button({ text: format }, () => void save().catch(showError));
   control.ariaLabel = `${what} as ${format}`;
   return control;
 }
 
 /** Under the read-outs that stand around it on the page. */
-function stageImage({ main, picture }: Workspace, layers: HTMLCanvasElement[]): HTMLCanvasElement {
+function stageImage({ main, parts }: Workspace, layers: HTMLCanvasElement[]): HTMLCanvasElement {
   const { width, height } = layers[layers.length - 1];
   const words = [...main.querySelectorAll('.headline span, .clock, .gain')]
     .map(({ textContent }) => textContent)
@@ -112,7 +102,7 @@ function stageImage({ main, picture }: Workspace, layers: HTMLCanvasElement[]): 
     layers,
     { width, height },
     words.join('  ·  '),
-    curveLegend(picture.peek()),
+    curveLegend(parts.stage.picture.peek()),
     scaled,
     screen.colours.paper,
   );

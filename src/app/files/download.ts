@@ -13,6 +13,12 @@ export interface CsvTable {
   readonly csv: () => string;
 }
 
+export interface SoundExport {
+  /** Of its file, without the ending. */
+  readonly name: () => string;
+  readonly wav: () => Promise<BlobPart>;
+}
+
 export function download(fileName: FileName, contents: BlobPart): void {
   const type = TYPES[fileName.slice(-3) as keyof typeof TYPES];
   const href = URL.createObjectURL(new Blob([contents], { type }));

@@ -1,43 +1,45 @@
 import { batch } from '@preact/signals-core';
-import type { PresetName } from '../../model/settings/presets.ts';
-import { resolveSettings, type SettingsInput } from '../../model/settings/resolve.ts';
-import type { SettingKey } from '../../model/settings/table.ts';
-import { freshState, type Lab } from '../state/lab.ts';
-import type { TabValues } from '../state/options.ts';
+import type { TabModel } from '../links/link.ts';
+import type { Control } from '../panel/controls.ts';
 import { display } from '../state/preferences.ts';
+import { Viewing } from '../state/viewing.ts';
 
-export interface Lesson {
+/** A lesson's words, and how it is to be looked at. */
+export interface LessonText {
   readonly question: string;
-  readonly settings: SettingsInput & { readonly preset: PresetName };
-  /** Changes to those settings that give the string kept for comparison. */
-  readonly against?: SettingsInput;
-  /** The words of two buttons, which play the kept string and this one. */
-  readonly hearings?: readonly [string, string];
-  /** The settings that it asks to be changed, shown with it. */
-  readonly controls?: readonly SettingKey[];
-  readonly options?: Partial<TabValues>;
   readonly plots: readonly string[];
   /** For a lesson whose curves are clearer on the flat figure. */
   readonly flat?: boolean;
   /** What to do, where there is more than to watch. */
   readonly task?: string;
-  /** Buttons, by their words, that set it up and then play something. */
-  readonly demos?: Readonly<Record<string, (lab: Lab) => void>>;
   readonly look: string;
   readonly listen: string;
 }
 
-/** Sets a lesson up, whatever state the lab was in. */
-export function startLesson(lab: Lab, lesson: Lesson): void {
-  const settings = resolveSettings(lesson.settings);
-  const state = freshState(lab.rules, lesson.settings.preset, settings);
+export interface LessonButton<Model> {
+  readonly text: string;
+  run(model: Model): void;
+}
+
+export interface Lesson<Model = TabModel> extends LessonText {
+  setUp(model: Model): void;
+  /** Buttons that set it up and then play something, in place of the one that only sets it up. */
+  readonly demos?: readonly LessonButton<Model>[];
+  /** Buttons and controls that are shown with it once it is set up. */
+  readonly buttons?: readonly LessonButton<Model>[];
+  panel?(model: Model): readonly Control[];
+}
+
+/** Sets a lesson up, whatever state the tab was in. */
+export function startLesson<Model>(
+  viewing: Viewing,
+  model: Model,
+  name: string,
+  lesson: Lesson<Model>,
+): void {
   batch(() => {
-    lab.restore({
-      ...state,
-      plots: lesson.plots,
-      kept: lesson.against && resolveSettings(lesson.against, settings),
-      options: { ...state.options, ...lesson.options },
-    });
+    viewing.restore({ plots: lesson.plots, lesson: name });
+    lesson.setUp(model);
     if (lesson.flat) display.view.value = '2d';
   });
 }

@@ -1,45 +1,47 @@
 import { element } from '../../views/dom.ts';
-import { settingControl } from '../panel/controls.ts';
+import type { TabModel } from '../links/link.ts';
 import { createPanel } from '../panel/panel.ts';
-import { hearKept, hearPresent } from '../state/actions.ts';
-import type { Lab } from '../state/lab.ts';
 import { display } from '../state/preferences.ts';
+import { Viewing } from '../state/viewing.ts';
 import { button, group } from '../widgets/button.ts';
 import { shownWhen } from '../widgets/text.ts';
 import { startLesson, type Lesson } from './lesson.ts';
 
-export function createLessonList(lab: Lab, lessons: Readonly<Record<string, Lesson>>): HTMLElement {
-  const items = Object.entries(lessons).map(([name, lesson]) => createItem(lab, name, lesson));
-  if (lab.lesson.peek() === undefined) items[0].open = true;
+export function createLessonList(
+  viewing: Viewing,
+  model: TabModel,
+  lessons: Readonly<Record<string, Lesson>>,
+): HTMLElement {
+  const items = Object.entries(lessons).map(([name, lesson]) => createItem(viewing, model, name, lesson));
+  if (viewing.lesson.peek() === undefined) items[0].open = true;
   return element('div', { class: 'lessons' }, ...items);
 }
 
-function createItem(lab: Lab, name: string, lesson: Lesson): HTMLDetailsElement {
-  const isSetUp = (): boolean => lab.lesson.value === name;
-  const starters = Object.entries(lesson.demos ?? { 'Set it up': undefined }).map(([text, demo]) =>
-    button({ text, class: 'strong' }, () => {
-      startLesson(lab, lesson);
-      lab.lesson.value = name;
-      demo?.(lab);
+function createItem(viewing: Viewing, model: TabModel, name: string, lesson: Lesson): HTMLDetailsElement {
+  const isSetUp = (): boolean => viewing.lesson.value === name;
+  const starters = (lesson.demos ?? [{ text: 'Set it up', run: () => undefined }]).map((demo) =>
+    button({ text: demo.text, class: 'strong' }, () => {
+      startLesson(viewing, model, name, lesson);
+      demo.run(model);
     }),
   );
-  const hearings = (lesson.hearings ?? []).map((text, i) =>
-    button({ text, shown: isSetUp }, () => [hearKept, hearPresent][i](lab)),
+  const others = (lesson.buttons ?? []).map((each) =>
+    button({ text: each.text, shown: isSetUp }, () => each.run(model)),
   );
-  const controls = lesson.controls?.map((key) => settingControl(lab, key));
+  const controls = lesson.panel?.(model) ?? [];
   const item = element(
     'details',
     { name: 'lesson' },
     element('summary', {}, lesson.question),
-    group('', ...starters, ...hearings),
-    controls ? shownWhen(isSetUp, createPanel([{ controls }])) : '',
+    group('', ...starters, ...others),
+    controls.length > 0 ? shownWhen(isSetUp, createPanel([{ controls }])) : '',
     lesson.task ? paragraph('Do.', lesson.task) : '',
     // What to look and listen for gives the answer away.
     ...[paragraph('Look.', lesson.look), paragraph('Listen.', lesson.listen)].map((answer) =>
       shownWhen(() => !display.hideTheory.value, answer),
     ),
   );
-  lab.lesson.subscribe((current) => void (item.open ||= current === name));
+  viewing.lesson.subscribe((current) => void (item.open ||= current === name));
   return item;
 }
 

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import type { GUI, NumberController } from 'lil-gui';
 import { formatNumber } from '../../model/format.ts';
-import type { NumberField } from '../../model/settings/field.ts';
+import type { NumberField } from '../../model/schema/field.ts';
 import { element } from '../../views/dom.ts';
 import type { ValueControl } from './controls.ts';
 import { fromSlider, stepped, toSlider } from './slider-scale.ts';

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { GUI, type Controller } from 'lil-gui';
+import type { Value } from '../../model/schema/field.ts';
 import { element } from '../../views/dom.ts';
-import type { OptionValue } from '../state/options.ts';
 import type { Control, Section, ValueControl } from './controls.ts';
 import { addNumberRow } from './number-row.ts';
 
@@ -30,10 +30,10 @@ function addRow(gui: GUI, control: Control): Controller {
   else if ('tidy' in field) row = addTextRow(gui, control);
   else {
     const bound = {
-      get value(): OptionValue {
+      get value(): Value {
         return read() ?? otherwise;
       },
-      set value(given: OptionValue) {
+      set value(given: Value) {
         write(given);
       },
     };

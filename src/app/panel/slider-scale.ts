@@ -1,4 +1,4 @@
-import type { NumberField } from '../../model/settings/field.ts';
+import type { NumberField } from '../../model/schema/field.ts';
 import { clamp } from '../../views/scale.ts';
 
 /** On a logarithmic slider that allows 0, this much of its travel stands for 0. */

@@ -1,10 +1,9 @@
 // One slot of the row of plots.
-import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
+import { computed, effect, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';
 import { legendOf, type Figure } from '../../views/plots/figure.ts';
-import type { Lab } from '../state/lab.ts';
-import { complain } from '../state/notice.ts';
+import { showError } from '../state/notice.ts';
 import { compact, display, look } from '../state/preferences.ts';
 import { button } from '../widgets/button.ts';
 import { optionSelect, select } from '../widgets/inputs.ts';
@@ -27,9 +26,19 @@ const ENLARGED_SCALE = 1.3;
 /** Which card fills the stage, if any. */
 export const enlarged = signal<HTMLElement | undefined>(undefined);
 
-/** Shows the plot that the lab has in `slot`; without a slot, the only one of `kinds`. */
-export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, slot?: number): Card {
-  const name = computed(() => (slot === undefined ? Object.keys(kinds)[0] : lab.plots.value[slot]));
+/** One of a tab's slots for plots. */
+interface Slot {
+  readonly plots: Signal<readonly string[]>;
+  readonly slot: number;
+}
+
+/** Shows the plot that is chosen for a slot; without a slot, the only one of `kinds`. */
+export function createCard<Model>(
+  model: Model,
+  kinds: Readonly<Record<string, PlotKind<Model>>>,
+  place?: Slot,
+): Card {
+  const name = computed(() => place?.plots.value[place.slot] ?? Object.keys(kinds)[0]);
   const title = computed(() => kinds[name.value].title);
   const made = new Map<string, Mounted>();
   const mounted = signal<Mounted | undefined>(undefined);
@@ -42,13 +51,13 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
   const card = element('section', { class: 'card' });
   const titles = Object.fromEntries(Object.entries(kinds).map(([key, kind]) => [key, kind.title]));
   const chooser =
-    slot === undefined
+    place === undefined
       ? element('h2', {}, title.peek())
       : select(
-          `Plot ${slot + 1}`,
+          `Plot ${place.slot + 1}`,
           titles,
           () => name.value,
-          (key) => (lab.plots.value = lab.plots.peek().with(slot, key)),
+          (key) => (place.plots.value = place.plots.peek().with(place.slot, key)),
         );
   const cursorButton = button(
     { label: 'Measure with two cursors', icon: 'cursors', pressed: () => withCursors.value },
@@ -62,7 +71,7 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
     (await import('../dialogs/plot-table.ts')).openPlotTable(title.peek(), figures);
   const tableButton = button(
     { label: () => `${title.value} as a table`, icon: 'table' },
-    () => void showTable().catch(complain),
+    () => void showTable().catch(showError),
   );
   const legend = element('div', { class: 'legend' });
   const controls = element('div', { class: 'plot-controls' });
@@ -73,7 +82,7 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
 
   // Plots are made outside any effect: those that they start themselves must outlive a change of plot.
   name.subscribe((key) => {
-    const entry = made.get(key) ?? mount(kinds[key].create(lab));
+    const entry = made.get(key) ?? mount(kinds[key].create(model));
     made.set(key, entry);
     controls.replaceChildren(...entry.controls, cursorButton);
     card.ariaLabel = kinds[key].title;
@@ -109,7 +118,7 @@ export function createCard(lab: Lab, kinds: Readonly<Record<string, PlotKind>>, 
 function mount(plot: Plot): Mounted {
   return {
     plot,
-    controls: (plot.controls ?? []).map((control) => ('row' in control ? optionSelect(control) : control)),
+    controls: (plot.controls ?? []).map((control) => ('field' in control ? optionSelect(control) : control)),
   };
 }
 

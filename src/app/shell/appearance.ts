@@ -1,6 +1,7 @@
 // Theme and presentation, on the page's root; and the personal options, in the browser's storage.
 import { effect, type Signal } from '@preact/signals-core';
-import { readOption, valuesOf, type Option } from '../state/options.ts';
+import { readField } from '../../model/schema/field.ts';
+import { valuesOf, type Option } from '../state/options.ts';
 import { compact, display, look, personal, systemIsDark } from '../state/preferences.ts';
 import { readStored, store } from '../state/storage.ts';
 
@@ -33,7 +34,7 @@ function rememberPersonalOptions(): void {
   const stored = new URLSearchParams(readStored('local', STORAGE_KEY));
   for (const [key, option] of Object.entries<Option>(personal)) {
     try {
-      option.value = readOption(option.row, stored.get(key) ?? option.row.initial, key);
+      option.value = readField(option.field, stored.get(key) ?? option.field.initial, key);
     } catch {
       continue;
     }

@@ -1,8 +1,8 @@
 import { effect, signal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
-import { complain } from '../state/notice.ts';
+import { showError } from '../state/notice.ts';
 import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
-import { TABS } from '../tabs/index.ts';
+import { TAB_GROUPS, TABS } from '../tabs/index.ts';
 import { button, segmented, type ButtonLook } from '../widgets/button.ts';
 import type { Tabs } from './tabs.ts';
 
@@ -15,7 +15,7 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
   const menuOpen = signal(false);
   const choose = (view: '3d' | '2d'): void => {
     display.view.value = view;
-    if (view === '3d' && sceneTrouble.peek()) complain(sceneTrouble.peek());
+    if (view === '3d' && sceneTrouble.peek()) showError(sceneTrouble.peek());
   };
   const views = (['3d', '2d'] as const).map((view) =>
     button({ text: view.toUpperCase(), pressed: () => viewInUse.value === view }, () => choose(view)),
@@ -28,13 +28,22 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
     button({ class: 'plain', ...action }, () => {
       if (menuOpen.peek()) menuButton.focus();
       menuOpen.value = false;
-      Promise.resolve(action.run()).catch(complain);
+      Promise.resolve(action.run()).catch(showError);
     }),
   );
-  const tabButtons = Object.entries(TABS).map(([id, { label }]) =>
+  const tabButton = (id: string): HTMLElement =>
     button(
-      { text: label, pressed: () => tabs.active.value?.tab.id === id },
-      () => void tabs.open(id).catch(complain),
+      { text: TABS[id].label, pressed: () => tabs.active.value?.tab.id === id },
+      () => void tabs.open(id).catch(showError),
+    );
+  const tabGroups = Object.entries(TAB_GROUPS).map(([group, label]) =>
+    element(
+      'div',
+      { class: 'tab-group', role: 'group', 'aria-label': label },
+      element('span', { 'aria-hidden': 'true' }, label),
+      ...Object.keys(TABS)
+        .filter((id) => TABS[id].group === group)
+        .map(tabButton),
     ),
   );
   const menu = element('nav', { class: 'actions', 'aria-label': 'Page' }, ...buttons);
@@ -65,7 +74,7 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
     {},
     skipLink(),
     element('h1', {}, 'Monochord'),
-    element('nav', { class: 'tabs', 'aria-label': 'Experiments' }, ...tabButtons),
+    element('nav', { class: 'tabs', 'aria-label': 'Experiments' }, ...tabGroups),
     segmented('View', ...views),
     otherView,
     menuButton,

@@ -5,24 +5,28 @@ import { compact } from '../state/preferences.ts';
 import { button } from '../widgets/button.ts';
 import { shownWhen } from '../widgets/text.ts';
 
-/** Shows one of `pages` at a time, chosen by its name. */
-export function createSide(pages: Readonly<Record<string, HTMLElement>>, first: string): HTMLElement {
+export interface SidePage {
+  readonly id: string;
+  readonly label: string;
+  readonly content: HTMLElement;
+}
+
+/** Shows one of `pages` at a time. */
+export function createSide(pages: readonly SidePage[], first: string): HTMLElement {
   const page = signal(first);
   /** Matters only on a phone. */
   const open = signal(false);
-  const buttons = Object.keys(pages).map((name) =>
-    button({ text: name, pressed: () => page.value === name && (open.value || !compact.value) }, () => {
-      open.value = page.peek() !== name || !open.peek();
-      page.value = name;
+  const buttons = pages.map(({ id, label }) =>
+    button({ text: label, pressed: () => page.value === id && (open.value || !compact.value) }, () => {
+      open.value = page.peek() !== id || !open.peek();
+      page.value = id;
     }),
   );
   const close = button({ label: 'Close the sheet', icon: 'close', class: 'sheet-close' }, () => {
     open.value = false;
-    buttons[Object.keys(pages).indexOf(page.peek())].focus();
+    buttons[pages.findIndex(({ id }) => id === page.peek())].focus();
   });
-  const contents = Object.entries(pages).map(([name, content]) =>
-    shownWhen(() => page.value === name, content),
-  );
+  const contents = pages.map(({ id, content }) => shownWhen(() => page.value === id, content));
   const side = element(
     'aside',
     { class: 'side' },

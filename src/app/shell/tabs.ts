@@ -1,14 +1,14 @@
 // Which tab is shown, and the address bar, which always holds a link to it: that is how a reload keeps the state.
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals-core';
-import type { LabState } from '../state/lab.ts';
-import { readLink, writeLink, type PageState } from '../state/link.ts';
-import { complain } from '../state/notice.ts';
-import { setValues, valuesOf } from '../state/options.ts';
+import { openLink, writeLink, type DisplayValues, type Linked } from '../links/link.ts';
+import { showError } from '../state/notice.ts';
+import { resetOptions, valuesOf } from '../state/options.ts';
 import { display } from '../state/preferences.ts';
 import { readStored, store } from '../state/storage.ts';
+import { Viewing } from '../state/viewing.ts';
 import { tabOfLink, TABS } from '../tabs/index.ts';
 import type { Tab } from '../tabs/tab.ts';
-import type { Workspace } from './workspace.ts';
+import { createWorkspace, type Workspace } from './workspace.ts';
 
 /** Safari refuses more than 100 changes of address in 30 s. */
 const WRITE_INTERVAL_MS = 350;
@@ -20,21 +20,24 @@ export class Tabs {
   readonly active: ReadonlySignal<Workspace | undefined> = this.shown;
   private readonly link = computed(() => this.linkWith({}));
   private readonly workspaces = new Map<string, Workspace>();
-  private readonly create: (tab: Tab, state: LabState) => Workspace;
+  private readonly gain: ReadonlySignal<number>;
+  /** The link of the page as it opens, which is left out of the address. */
+  private untouched = '';
   private requests = 0;
   private written = '';
   private cooling = false;
 
-  constructor(create: (tab: Tab, state: LabState) => Workspace) {
-    this.create = create;
-    addEventListener('hashchange', () => void this.followAddress().catch(complain));
+  /** `gain` is the factor by which the stage draws the swing. */
+  constructor(gain: ReadonlySignal<number>) {
+    this.gain = gain;
+    addEventListener('hashchange', () => void this.followAddress().catch(showError));
     this.link.subscribe(() => {
       if (!this.cooling) this.writeAddress();
     });
   }
 
   /** The whole link to what is on the screen, but for these changes. */
-  addressWith(changes: Partial<PageState['display']>): string {
+  addressWith(changes: Partial<DisplayValues>): string {
     return `${pageAddress()}#${this.linkWith(changes)}`;
   }
 
@@ -43,26 +46,35 @@ export class Tabs {
     const text = location.hash.slice(1);
     const tab = await this.load(tabOfLink(text));
     if (!tab) return;
-    const { state, problems } = readLink(text, tab);
-    batch(() => {
-      setValues(display, state.display);
-      this.workspaces.get(tab.id)?.lab.restore(state.lab);
-      this.show(tab, state.lab);
+    const problems = batch(() => {
+      const linked = this.linkedFor(tab);
+      const opened = openLink(text, linked);
+      resetOptions(display, opened.shown);
+      if (text === '') this.untouched = writeLink(linked, valuesOf(display));
+      this.show(tab, linked);
+      return opened.problems;
     });
-    if (problems.length > 0) complain(describe(problems));
+    if (problems.length > 0) showError(describe(problems));
   }
 
   /** Shows a tab as it was left, in this window, even before a reload. */
   async open(id: string): Promise<void> {
     const tab = await this.load(id);
-    if (tab) this.show(tab, readLink(readStored('session', `tab.${id}`) ?? '', tab).state.lab);
+    if (!tab) return;
+    const linked = this.linkedFor(tab);
+    if (!this.workspaces.has(id)) openLink(readStored('session', `tab.${id}`) ?? '', linked);
+    this.show(tab, linked);
   }
 
-  private linkWith(changes: Partial<PageState['display']>): string {
-    const workspace = this.shown.value;
-    if (!workspace) return '';
-    const { tab, lab } = workspace;
-    return writeLink({ tab: tab.id, lab: lab.state, display: { ...valuesOf(display), ...changes } });
+  private linkedFor(tab: Tab): Linked {
+    const made = this.workspaces.get(tab.id);
+    if (made) return made;
+    const viewing = new Viewing(tab.first);
+    return { tab, viewing, model: tab.createModel(viewing) };
+  }
+
+  private linkWith(changes: Partial<DisplayValues>): string {
+    return this.shown.value ? writeLink(this.shown.value, { ...valuesOf(display), ...changes }) : '';
   }
 
   /** Undefined if another has been asked for meanwhile. */
@@ -72,21 +84,20 @@ export class Tabs {
     return request === this.requests ? tab : undefined;
   }
 
-  private show(tab: Tab, firstState: LabState): void {
+  private show(tab: Tab, { viewing, model }: Linked): void {
     const leaving = this.shown.peek();
     if (leaving) store('session', `tab.${leaving.tab.id}`, this.link.peek());
-    if (leaving?.tab !== tab) leaving?.leave?.();
-    const workspace = this.workspaces.get(tab.id) ?? this.create(tab, firstState);
+    if (leaving?.tab !== tab) leaving?.parts.leave?.();
+    const workspace = this.workspaces.get(tab.id) ?? createWorkspace(tab, viewing, model, this.gain);
     this.workspaces.set(tab.id, workspace);
     this.shown.value = workspace;
   }
 
   private writeAddress(): void {
-    const tab = this.shown.peek()?.tab;
     this.cooling = this.written !== this.link.peek();
-    if (!this.cooling || !tab) return;
+    if (!this.cooling || !this.shown.peek()) return;
     this.written = this.link.peek();
-    const isUntouched = tab.id === tabOfLink('') && this.written === writeLink(readLink('', tab).state);
+    const isUntouched = this.written === this.untouched;
     history.replaceState(null, '', isUntouched ? pageAddress() : `${pageAddress()}#${this.written}`);
     setTimeout(() => this.writeAddress(), WRITE_INTERVAL_MS);
   }

@@ -3,84 +3,58 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
 import type { Lesson } from '../lessons/lesson.ts';
 import { createLessonList } from '../lessons/list.ts';
+import type { Linked, TabModel } from '../links/link.ts';
 import { createPanel } from '../panel/panel.ts';
 import { createCard, type Card } from '../plots/card.ts';
 import { createPlotRow } from '../plots/row.ts';
-import { compose } from '../stage/compose.ts';
 import { createCaption, createReadouts } from '../stage/readouts.ts';
-import type { Act } from '../stage/stage.ts';
-import { handsOn } from '../state/hands.ts';
-import { Lab, type LabState } from '../state/lab.ts';
+import { Viewing } from '../state/viewing.ts';
 import type { Tab, TabParts } from '../tabs/tab.ts';
 import { liveText } from '../widgets/text.ts';
-import type { Shortcut } from './keyboard.ts';
 import { createLiveRegion } from './live-region.ts';
 import { createSide } from './side.ts';
 
-export interface Workspace extends Act, Pick<TabParts, 'onDrop' | 'leave' | 'tables'> {
-  readonly tab: Tab;
+export interface Workspace extends Linked {
+  readonly parts: TabParts;
   readonly cards: readonly Card[];
-  readonly shortcuts: readonly Shortcut[];
   /** Where the one stage goes. */
   readonly scene: HTMLElement;
   readonly main: HTMLElement;
   readonly side: HTMLElement;
 }
 
-export function createWorkspace(tab: Tab, state: LabState, gain: ReadonlySignal<number>): Workspace {
-  const lab = new Lab(tab, state);
-  const { picture, hands } = tab.act?.(lab) ?? { picture: compose(lab), hands: handsOn(lab) };
-  const cards = tab.firstPlots.map((_, slot) => createCard(lab, tab.plots, slot));
-  const {
-    headline,
-    details,
-    hint,
-    spoken,
-    inset,
-    transport,
-    sections,
-    shortcuts,
-    pages,
-    fixedString,
-    onDrop,
-    leave,
-    tables,
-  } = tab.parts(lab, gain);
-  const insets = inset ? [createCard(lab, { inset })] : [];
+export function createWorkspace(
+  tab: Tab,
+  viewing: Viewing,
+  model: TabModel,
+  gain: ReadonlySignal<number>,
+): Workspace {
+  const parts = tab.parts(model, gain);
+  const cards = viewing.first.plots.map((_, slot) =>
+    createCard(model, tab.plots, { plots: viewing.plots, slot }),
+  );
+  const insets = tab.inset ? [createCard(model, { inset: tab.inset })] : [];
   const scene = element('div', { class: 'scene' });
-  const lesson = (): Lesson | undefined =>
-    lab.lesson.value === undefined ? undefined : tab.lessons[lab.lesson.value];
+  const lesson = (): Lesson | undefined => tab.lessons[viewing.lesson.value ?? ''];
   const main = element(
     'main',
     { 'data-tab': tab.id },
     liveText('question', () => lesson()?.question),
-    createReadouts(headline, details, fixedString ? undefined : lab),
+    createReadouts(parts, parts.chooser),
     scene,
-    createCaption(lab, picture, () => (lesson()?.task ? undefined : hint())),
-    element('div', { class: 'transport' }, ...transport),
+    createCaption(viewing.clock, parts.stage.picture, () => (lesson()?.task ? undefined : parts.hint())),
+    element('div', { class: 'transport' }, ...parts.transport),
     createPlotRow(cards, insets, scene),
-    createLiveRegion(lab, spoken),
+    createLiveRegion(viewing.clock, parts.spoken),
   );
+  const lessons = Object.keys(tab.lessons).length > 0 ? [createLessonList(viewing, model, tab.lessons)] : [];
   const side = createSide(
-    {
-      Settings: createPanel(sections),
-      ...(Object.keys(tab.lessons).length > 0 && { 'Try this': createLessonList(lab, tab.lessons) }),
-      ...pages,
-    },
-    state.lesson === undefined ? 'Settings' : 'Try this',
+    [
+      { id: 'settings', label: 'Settings', content: createPanel(parts.sections) },
+      ...lessons.map((content) => ({ id: 'lessons', label: 'Try this', content })),
+      ...(parts.pages ?? []),
+    ],
+    viewing.lesson.peek() === undefined ? 'settings' : 'lessons',
   );
-  return {
-    tab,
-    lab,
-    picture,
-    hands,
-    onDrop,
-    leave,
-    tables,
-    cards: [...insets, ...cards],
-    shortcuts,
-    scene,
-    main,
-    side,
-  };
+  return { tab, viewing, model, parts, cards: [...insets, ...cards], scene, main, side };
 }

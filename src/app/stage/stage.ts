@@ -13,12 +13,11 @@ import type { StagePicture, Surface } from '../../views/stage/picture.ts';
 import { drawPlayedMarks } from '../../views/stage/played-marks.ts';
 import { drawStringMarks } from '../../views/stage/string-marks.ts';
 import { Strumming } from '../../views/stage/strumming.ts';
-import { shownGuitar } from '../state/guitar.ts';
-import type { Lab } from '../state/lab.ts';
-import { complain } from '../state/notice.ts';
+import { shownMesh } from '../mesh/state.ts';
+import { showError } from '../state/notice.ts';
 import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
-import { frameInterval } from './motion.ts';
-import { Pace } from './pace.ts';
+import { Viewing } from '../state/viewing.ts';
+import { frameInterval, FrameTimer } from './frame-rate.ts';
 
 /** Automatic quality steps down while frames take longer than this. */
 const SLOW_FRAME: Seconds = 1 / 22;
@@ -26,14 +25,17 @@ const SLOW_FRAME: Seconds = 1 / 22;
 const LONGEST_FRAME: Seconds = 1;
 const LOWER: Readonly<Record<Quality, Quality>> = { high: 'medium', medium: 'low', low: 'low' };
 
-/** What the stage shows and runs. */
-export interface Act<Picture extends StagePicture = StagePicture> {
-  readonly lab: Lab;
-  readonly picture: ReadonlySignal<Picture>;
+/** What a tab puts on the stage. */
+export interface StageContent {
+  readonly picture: ReadonlySignal<StagePicture>;
   readonly hands: Drawn['actions'];
+  /** Runs its clock on for this much time on the wall, and says whether anything still moves. */
+  readonly run: (elapsed: Seconds) => boolean;
 }
 
-/** Shows a lab's string in 3D or 2D and runs its clock. It draws only when something has changed. */
+type Shown = StageContent & { readonly viewing: Viewing };
+
+/** Shows a tab's picture in 3D or 2D and runs its clock. It draws only when something has changed. */
 export class Stage {
   readonly element = element('div', { class: 'stage', role: 'img', 'aria-label': 'The vibrating string' });
   private readonly overlay = element('canvas', { class: 'overlay' });
@@ -42,8 +44,8 @@ export class Stage {
   private readonly quality = computed(() =>
     display.quality.value === 'auto' ? this.automaticQuality.value : display.quality.value,
   );
-  private readonly pace = new Pace();
-  private readonly act: ReadonlySignal<Act | undefined>;
+  private readonly timer = new FrameTimer();
+  private readonly content: ReadonlySignal<Shown | undefined>;
   private readonly gain: Signal<number>;
   private scene: SceneView | undefined;
   private sceneRequested = false;
@@ -54,12 +56,12 @@ export class Stage {
   private lastTick: number | undefined;
 
   /** `gain` is told how many times its size the swing was last drawn. */
-  constructor(act: ReadonlySignal<Act | undefined>, gain: Signal<number>) {
-    this.act = act;
+  constructor(content: ReadonlySignal<Shown | undefined>, gain: Signal<number>) {
+    this.content = content;
     this.gain = gain;
     this.element.append(this.overlay);
     const gestures = [Handling, Strumming].map((Kind) => new Kind(this.element, () => this.drawn));
-    computed(() => [act.value?.lab.resets.value]).subscribe(() =>
+    computed(() => [content.value?.viewing.resets.value]).subscribe(() =>
       gestures.forEach((gesture) => gesture.abandon()),
     );
     // In a course page the wheel scrolls that page, and zooms only with Ctrl.
@@ -76,13 +78,17 @@ export class Stage {
     document.addEventListener('visibilitychange', () => (this.lastTick = undefined));
     const shown = computed(
       () =>
-        act.value && [act.value.picture.value, act.value.lab.camera.value, act.value.lab.clock.running.value],
+        content.value && [
+          content.value.picture.value,
+          content.value.viewing.camera.value,
+          content.value.viewing.clock.running.value,
+        ],
     );
     for (const watched of [shown, this.size, this.quality, viewInUse]) {
       watched.subscribe(() => this.invalidate());
     }
     effect(() => {
-      if (act.value && display.view.value === '3d' && !this.sceneRequested) void this.loadScene();
+      if (content.value && display.view.value === '3d' && !this.sceneRequested) void this.loadScene();
     });
   }
 
@@ -99,8 +105,8 @@ export class Stage {
       const { SceneView } = await import('../../views/scene/scene-view.ts');
       const scene = new SceneView({
         onCameraMove: (pose) => {
-          const lab = this.act.peek()?.lab;
-          if (lab) lab.camera.value = pose;
+          const viewing = this.content.peek()?.viewing;
+          if (viewing) viewing.camera.value = pose;
         },
         onContextChange: (working) =>
           (sceneTrouble.value = working
@@ -109,8 +115,8 @@ export class Stage {
       });
       this.scene = scene;
       this.element.prepend(scene.canvas);
-      shownGuitar.subscribe((guitar) => {
-        if (guitar) scene.setGuitar(guitar.bytes, guitar.report).then(() => this.invalidate(), complain);
+      shownMesh.subscribe((guitar) => {
+        if (guitar) scene.setMesh(guitar.bytes, guitar.report).then(() => this.invalidate(), showError);
       });
       this.invalidate();
     } catch (error) {
@@ -133,24 +139,21 @@ export class Stage {
 
   private tick(now: number): void {
     this.scheduled = false;
-    const act = this.act.peek();
-    if (!act) return;
-    const { clock, options, shot } = act.lab;
+    const content = this.content.peek();
+    if (!content) return;
+
     const elapsed = this.lastTick === undefined ? 0 : (now - this.lastTick) / 1000;
-    if (elapsed > 0) this.notePace(elapsed);
+    if (elapsed > 0) this.noteFrame(elapsed);
     if (this.stale) this.draw(now);
-    const diedAway = shot.peek()?.frame.atRest && shot.peek()?.frame.take === clock.take.peek();
-    if (clock.running.peek() && !diedAway) {
-      if (!act.lab.behind.peek()) clock.advance(Math.min(elapsed, LONGEST_FRAME) * options.speed.peek());
+    if (content.viewing.clock.running.peek() && content.run(Math.min(elapsed, LONGEST_FRAME)))
       this.schedule();
-    }
     if (this.scene?.gliding && viewInUse.peek() === '3d') this.invalidate();
     this.lastTick = this.scheduled ? now : undefined;
   }
 
-  private notePace(elapsed: Seconds): void {
-    this.pace.add(elapsed);
-    const { interval } = this.pace;
+  private noteFrame(elapsed: Seconds): void {
+    this.timer.add(elapsed);
+    const { interval } = this.timer;
     const quality = this.automaticQuality.peek();
     if (
       interval > SLOW_FRAME &&
@@ -159,7 +162,7 @@ export class Stage {
       display.quality.peek() === 'auto'
     ) {
       this.automaticQuality.value = LOWER[quality];
-      this.pace.reset();
+      this.timer.reset();
     }
     frameInterval.value = interval;
   }
@@ -167,19 +170,19 @@ export class Stage {
   private draw(now: number): void {
     this.stale = false;
     const { width, height } = this.size.peek();
-    const act = this.act.peek();
-    if (!act || width < 1 || height < 1) return;
-    const picture = act.picture.peek();
+    const content = this.content.peek();
+    if (!content || width < 1 || height < 1) return;
+    const picture = content.picture.peek();
     const flat = viewInUse.peek() === '2d';
     const pen = new Pen(this.clearOverlay(width, height), picture.look, !flat);
     const surface: Surface | undefined = flat
       ? drawFlatFigure(pen, picture, width, height)
       : this.scene?.draw(
           picture,
-          { width, height, view: act.lab.camera.peek(), quality: this.quality.peek() },
+          { width, height, view: content.viewing.camera.peek(), quality: this.quality.peek() },
           now,
         );
-    this.drawn = surface && { surface, picture, actions: act.hands };
+    this.drawn = surface && { surface, picture, actions: content.hands };
     const state = { view: viewInUse.peek(), quality: this.quality.peek() };
     if (this.element.dataset.view !== state.view || this.element.dataset.quality !== state.quality)
       Object.assign(this.element.dataset, state);

@@ -2,10 +2,10 @@
 // while it is busy are dropped, and the last answer stands until the next arrives.
 import { effect, signal, untracked, type ReadonlySignal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
-import type { JobApi } from '../../engine/solving/job-worker.ts';
-import { jobs } from '../../engine/solving/jobs.ts';
+import type { JobApi } from '../../engine/string/job-worker.ts';
+import { jobs } from '../../engine/string/jobs.ts';
 import { latestOnly } from '../../engine/threads/latest-only.ts';
-import { complain } from './notice.ts';
+import { showError } from './notice.ts';
 
 export type Answers<Question, Result> = ReadonlySignal<
   { readonly question: Question; readonly result: Result } | undefined
@@ -57,7 +57,7 @@ export function fromStream<Question, Result>(
       if (text !== newest) return;
     }
   };
-  const ask = latestOnly<Parameters<typeof follow>[0]>((input) => plotsWaitFor(follow(input)), complain);
+  const ask = latestOnly<Parameters<typeof follow>[0]>((input) => plotsWaitFor(follow(input)), showError);
   const answer = signal<Answers<Question, Result>['value']>(undefined, {
     watched() {
       stop = effect(() => {

@@ -9,11 +9,11 @@ export interface Notice {
 /** The one message that the page shows at a time. */
 export const notice = signal<Notice | undefined>(undefined);
 
-export function tell(text: string): void {
+export function showNotice(text: string): void {
   notice.value = { text, isError: false };
 }
 
-export function complain(error: unknown): void {
+export function showError(error: unknown): void {
   notice.value = { text: messageOf(error), isError: true };
 }
 
@@ -23,7 +23,7 @@ export function attempt(change: () => void): boolean {
     change();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    complain(error);
+    showError(error);
     return false;
   }
   if (notice.peek()?.isError) notice.value = undefined;

@@ -1,7 +1,9 @@
 // Options that hold for the whole page.
 import { computed, signal } from '@preact/signals-core';
+import { toggle } from '../../model/schema/field.ts';
+import type { Schema } from '../../model/schema/schema.ts';
 import { COLOURS, type Look } from '../../views/look.ts';
-import { createOptions, toggle, type OptionRow } from './options.ts';
+import { createOptions } from './options.ts';
 
 const PRESENTATION_SCALE = 1.5;
 
@@ -30,7 +32,7 @@ export const DISPLAY_OPTIONS = {
     "Leaves only the solver's results, so that students must measure. Links carry it.",
   ),
   embed: toggle('Embedded', false, 'No header and no panel, for a frame in a course page.'),
-} satisfies Record<string, OptionRow>;
+} satisfies Schema;
 
 export const display = createOptions(DISPLAY_OPTIONS);
 

@@ -1,13 +1,14 @@
 import { effect, signal } from '@preact/signals-core';
 import { Speaker } from '../../engine/audio/speaker.ts';
-import { streamNote, type NoteStream } from '../../engine/solving/jobs.ts';
-import { DEFAULT_SAMPLE_RATE, type Setup } from '../../model/simulation.ts';
+import { streamNote, type NoteStream } from '../../engine/string/jobs.ts';
+import type { Setup } from '../../model/settings/table.ts';
+import { DEFAULT_SAMPLE_RATE } from '../../model/simulation.ts';
 import { silenceReason } from '../../model/sound/note.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { complain, tell } from './notice.ts';
+import { showError, showNotice } from './notice.ts';
 import { personal } from './preferences.ts';
 
-const REHEARSAL: Seconds = 0.1;
+const WARM_UP: Seconds = 0.1;
 
 /** Whether a note is being played. */
 export const sounding = signal(false);
@@ -31,8 +32,8 @@ export function prepare(setup: Setup, duration: Seconds): NoteStream {
 }
 
 /** Has the worker load and compile this string's solver, which would otherwise hold up the first note. */
-export function rehearse(setup: Setup): void {
-  streamNote({ setup, sampleRate: DEFAULT_SAMPLE_RATE, duration: REHEARSAL }).drop();
+export function warmUp(setup: Setup): void {
+  streamNote({ setup, sampleRate: DEFAULT_SAMPLE_RATE, duration: WARM_UP }).drop();
 }
 
 /** Plays a fresh pluck. Call it inside the tap or key press. */
@@ -40,12 +41,12 @@ export function hear(setup: Setup, duration: Seconds): void {
   const note = prepare(setup, duration);
   const reason = silenceReason(setup);
   prepared = undefined;
-  if (reason) tell(reason);
+  if (reason) showNotice(reason);
   play(note);
 }
 
 /** Plays chunks at the device's rate, in place of what is playing. */
 export function play(chunks: AsyncIterable<Float32Array<ArrayBuffer>>): void {
   sounding.value = true;
-  speaker.play(chunks).catch(complain);
+  speaker.play(chunks).catch(showError);
 }

@@ -1,8 +1,12 @@
+import { linkPairs } from '../links/text.ts';
 import { pluckTab } from './pluck/tab.ts';
 import type { Tab } from './tab.ts';
 
+export const TAB_GROUPS = { string: 'String', guitar: 'Guitar' };
+
 interface TabEntry {
   readonly label: string;
+  readonly group: keyof typeof TAB_GROUPS;
   readonly load: () => Promise<Tab>;
   /** Pairs that send a link here though it names no tab. */
   readonly implied?: readonly string[];
@@ -10,24 +14,30 @@ interface TabEntry {
 
 /** The first is part of the page; the others are loaded when they are opened. */
 export const TABS: Readonly<Record<string, TabEntry>> = {
-  pluck: { label: 'Pluck', load: () => Promise.resolve(pluckTab) },
+  pluck: { label: 'Pluck', group: 'string', load: () => Promise.resolve(pluckTab) },
   resonance: {
     label: 'Resonance',
+    group: 'string',
     load: async () => (await import('./resonance/tab.ts')).resonanceTab,
     implied: ['preset=sonometer', 'excite=drive'],
   },
   sitar: {
     label: 'Sitar',
+    group: 'string',
     load: async () => (await import('./sitar/tab.ts')).sitarTab,
     implied: ['preset=sitar', 'preset=tanpura', 'bridge=curved', 'bridge=wrapped'],
   },
-  play: { label: 'Play', load: async () => (await import('./play/tab.ts')).playTab },
-  measure: { label: 'Measure', load: async () => (await import('./measure/tab.ts')).measureTab },
+  play: { label: 'Play', group: 'guitar', load: async () => (await import('./guitar/tab.ts')).playTab },
+  measure: {
+    label: 'Measure',
+    group: 'guitar',
+    load: async () => (await import('./measure/tab.ts')).measureTab,
+  },
 };
 
 /** The tab that a link is for; the first if it names none that there is. */
 export function tabOfLink(link: string): string {
-  const pairs = link.split('&');
+  const pairs = [...linkPairs(link)].map((pair) => pair.join('='));
   const ids = Object.keys(TABS);
   return (
     ids.find((id) => pairs.includes(`tab=${id}`)) ??

@@ -1,50 +1,52 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { Settings } from '../../model/settings/table.ts';
-import type { CsvTable } from '../files/download.ts';
+import type { CsvTable, SoundExport } from '../files/download.ts';
 import type { Lesson } from '../lessons/lesson.ts';
+import type { TabModel } from '../links/link.ts';
 import type { Section } from '../panel/controls.ts';
 import type { PlotKind } from '../plots/plot.ts';
 import type { Shortcut } from '../shell/keyboard.ts';
-import type { Composition } from '../stage/compose.ts';
-import type { Act } from '../stage/stage.ts';
-import type { Lab, LabRules } from '../state/lab.ts';
+import type { SidePage } from '../shell/side.ts';
+import type { Readouts } from '../stage/readouts.ts';
+import type { StageContent } from '../stage/stage.ts';
+import { Viewing, type View } from '../state/viewing.ts';
 
-/** What a tab puts on the page around its lab. */
-export interface TabParts {
-  /** Read-outs above the stage: the large line and the small one. */
-  readonly headline: readonly HTMLElement[];
-  readonly details: readonly HTMLElement[];
-  /** What has just happened, for a screen reader. */
-  readonly spoken: () => string | undefined;
+/** What a tab puts on the page. */
+export interface TabParts extends Readouts {
+  readonly stage: StageContent;
   /** The line that says what to do, until the user has done something. */
   readonly hint: () => string;
-  /** A plot that stands beside the stage. */
-  readonly inset?: PlotKind;
+  /** The rows of buttons under the stage. */
   readonly transport: readonly HTMLElement[];
   readonly sections: readonly Section[];
   readonly shortcuts: readonly Shortcut[];
-  /** The guitar's other strings cannot be chosen in place of the one shown. */
-  readonly fixedString?: boolean;
+  /** Stands beside the read-outs. */
+  readonly chooser?: HTMLElement;
+  /** Pages of the side column, besides the settings and the lessons. */
+  readonly pages?: readonly SidePage[];
+  /** What the Export dialog offers besides the stage and the plots. */
+  readonly sound?: SoundExport;
+  readonly tables?: readonly CsvTable[];
+  /** A word for the names of the sound's and the stage's files, where set-ups that are to be compared would share one. */
+  readonly fileTag?: () => string;
   /** Takes the files that are dropped on the page. */
   readonly onDrop?: (files: File[]) => void;
+  /** Shows a guitar that has just been opened. */
+  readonly onMeshOpened?: () => void;
   /** Called when another tab takes its place. */
   readonly leave?: () => void;
-  /** Its own tables, for the Export dialog. */
-  readonly tables?: readonly CsvTable[];
-  /** Pages of the side column, by name, besides the settings and the lessons. */
-  readonly pages?: Readonly<Record<string, HTMLElement>>;
 }
 
-export type Readouts = Pick<TabParts, 'headline' | 'details' | 'spoken'>;
-
-/** One experiment: its string, controls, plots, keys and lessons. */
-export interface Tab extends LabRules {
-  readonly plots: Readonly<Record<string, PlotKind>>;
-  readonly lessons: Readonly<Record<string, Lesson>>;
-  /** A word for the names of the sound's and the stage's files, where set-ups that are to be compared would share one. */
-  readonly fileTag?: (settings: Settings) => string;
-  /** What is on the stage, if not the lab's one string. */
-  readonly act?: (lab: Lab) => Act<Composition>;
+/** One experiment. `Model` is its own state, which nothing outside its folder reads. */
+export interface Tab<Model extends TabModel = TabModel> {
+  readonly id: string;
+  /** The plots in its slots, and the camera, as it opens. */
+  readonly first: View;
+  readonly plots: Readonly<Record<string, PlotKind<Model>>>;
+  /** A plot that stands beside the stage. */
+  readonly inset?: PlotKind<Model>;
+  readonly lessons: Readonly<Record<string, Lesson<Model>>>;
+  /** It must set no worker going: it is given its link first. */
+  createModel(viewing: Viewing): Model;
   /** `gain` is the factor by which the stage draws the swing. */
-  parts(lab: Lab, gain: ReadonlySignal<number>): TabParts;
+  parts(model: Model, gain: ReadonlySignal<number>): TabParts;
 }

@@ -1,7 +1,8 @@
 // Menus and sliders that follow signals.
 import { effect } from '@preact/signals-core';
+import { readField } from '../../model/schema/field.ts';
 import { element } from '../../views/dom.ts';
-import { readOption, type Option } from '../state/options.ts';
+import type { Option } from '../state/options.ts';
 
 export function select(
   label: string,
@@ -22,13 +23,14 @@ export function numberChoices(min: number, max: number): Record<string, string> 
 
 /** A compact menu for an option that has choices, or that is a small range of whole numbers. */
 export function optionSelect(option: Option): HTMLSelectElement {
-  const { row } = option;
-  const choices = 'choices' in row ? row.choices : 'min' in row ? numberChoices(row.min, row.max) : {};
+  const { field } = option;
+  const choices =
+    'choices' in field ? field.choices : 'min' in field ? numberChoices(field.min, field.max) : {};
   return select(
-    row.label,
+    field.label,
     choices,
     () => String(option.value),
-    (key) => (option.value = readOption(row, key, row.label)),
+    (key) => (option.value = readField(field, key, field.label)),
   );
 }
 

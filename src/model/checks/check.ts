@@ -1,10 +1,11 @@
-import type { FretReport } from '../../analysis/frets/types.ts';
+import type { FretReport } from '../../analysis/mesh/types.ts';
 import type { Signal } from '../../analysis/partial.ts';
-import { pluckAmplitude } from '../../physics/excitation.ts';
+import { pluckAmplitude } from '../../physics/pluck.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { createString, type LiveString } from '../create-string.ts';
 import { createGuitar } from '../guitar/create-guitar.ts';
 import { measureResponse } from '../resonance/response.ts';
+import type { Reading } from './reading.ts';
 
 /** What the checks examine. It is an argument so that tests can hand them a broken one. */
 export interface Subject {
@@ -14,13 +15,6 @@ export interface Subject {
   readonly measureResponse: typeof measureResponse;
   /** The frets measured on the guitar's mesh; null if it could not be loaded. */
   readonly guitar: FretReport | null;
-}
-
-/** `tolerance` is absolute, in the same unit as the other two. */
-export interface Reading {
-  readonly measured: number;
-  readonly expected: number;
-  readonly tolerance: number;
 }
 
 export interface Check {

@@ -1,34 +1,164 @@
-// Checks on the guitar's mesh. With nothing to measure they read NaN, and so fail.
-import { againstString, nutToSaddle } from '../../analysis/frets/against-string.ts';
-import { PRESETS } from '../settings/presets.ts';
-import { SETTINGS } from '../settings/table.ts';
-import type { Check } from './check.ts';
+// Checks on the coupled guitar: each switch against its own formula, and the energy.
+import { measurePartial } from '../../analysis/partial.ts';
+import type { GuitarBuild, GuitarWire } from '../../physics/guitar/design.ts';
+import { forcedResponse } from '../../physics/oscillator.ts';
+import { angularFrequency, decayRate, modeFrequency } from '../../physics/string.ts';
+import { centsBetween, type Seconds } from '../../physics/units.ts';
+import { guitarBuild } from '../guitar/build.ts';
+import { parseChord, strumEvents } from '../guitar/chord.ts';
+import { FULL_PLUCK, type LiveGuitar } from '../guitar/live-guitar.ts';
+import { DEFAULT_GUITAR, type GuitarSettings } from '../guitar/settings.ts';
+import { record, type Check, type Subject } from './check.ts';
 
-const { length } = PRESETS['steel-a'].settings;
-const TOLERANCE_MM = 0.05;
+const { wires, planes, bodyModes } = guitarBuild(DEFAULT_GUITAR);
+const [, A_STRING, , , B_STRING, HIGH_E] = wires;
+const ALL_OFF = { body: false, sympathy: false, polarisations: false, tensionModulation: false };
+const PLUCK = { type: 'pluck', string: 0, fret: 0, strength: 0.75, position: 0.2 } as const;
+const SYMPATHY_TIME: Seconds = 1;
 
-export const fretPlaces: Check = {
-  name: 'Frets on the mesh',
+/** The guitar with only these strings and these switches on. */
+function strungWith(
+  { createGuitar }: Subject,
+  strings: GuitarWire[],
+  on: Partial<GuitarSettings>,
+  changes?: Partial<GuitarBuild>,
+): LiveGuitar {
+  return createGuitar({ ...ALL_OFF, ...on }, undefined, {
+    raw: true,
+    rebuild: (build) => ({ ...build, wires: strings, ...changes }),
+  });
+}
+
+function lossless(wire: GuitarWire): GuitarWire {
+  return { ...wire, damping: 0, friction: 0 };
+}
+
+const LOSSLESS_PLANES = { ...planes, acrossDamping: 0, singleDamping: 0 };
+
+export const bodyPeaks: Check = {
+  name: 'Peaks of the body',
   method:
-    "Largest distance of any of the 20 frets, measured on the guitar's vertices, from its equal-tempered place.",
-  unit: 'mm',
-  measure({ guitar }) {
-    const whole = guitar?.nut && guitar.saddle && guitar.frets.length === SETTINGS.fret.max;
-    const measured = whole ? 1000 * Math.abs(againstString(guitar, length).worstError) : NaN;
-    return { measured, expected: 0, tolerance: TOLERANCE_MM };
+    "Largest distance of the three lowest tones at the microphone from the body's modes, after the knock of a very high note.",
+  unit: 'cents',
+  measure(subject) {
+    const guitar = strungWith(subject, [HIGH_E], { body: true });
+    guitar.send({ ...PLUCK, fret: 20 });
+    record(guitar, 0.05);
+    const signal = record(guitar, 0.25);
+    const errors = bodyModes
+      .slice(0, 3)
+      .map(({ frequency }) => centsBetween(measurePartial(signal, frequency, 0.2).frequency, frequency));
+    return { measured: Math.max(...errors.map(Math.abs)), expected: 0, tolerance: 2 };
   },
 };
 
-export const saddlePlace: Check = {
-  name: 'Saddle on the mesh',
+/** The energy of a second B string at this fret over that of the first, which is plucked so softly as to hold one mode. */
+function sympathyAt(subject: Subject, fret: number): number {
+  const wire = { ...B_STRING, softness: 0.3 };
+  const guitar = strungWith(subject, [wire, wire], { body: true, sympathy: true });
+  guitar.send({ type: 'fret', string: 1, fret }, { ...PLUCK, position: 0.5 });
+  record(guitar, SYMPATHY_TIME);
+  const [plucked, listening] = guitar.strings();
+  return listening.energy / plucked.energy;
+}
+
+export const tunedSympathy: Check = {
+  name: 'Sympathy of a string in tune',
   method:
-    "Distance from the nut's face to the saddle's crown, measured on the vertices, against the steel string's length.",
-  unit: 'mm',
-  measure({ guitar }) {
-    return {
-      measured: guitar ? 1000 * nutToSaddle(guitar) : NaN,
-      expected: 1000 * length,
-      tolerance: TOLERANCE_MM,
+    "The energy of an unplucked B string over that of its plucked twin after one second, against |tanh(T Y t / L)|², where Y is the body's admittance.",
+  unit: '%',
+  measure(subject) {
+    const omega = angularFrequency(B_STRING, 1);
+    const scale = (2 * B_STRING.tension * SYMPATHY_TIME * omega) / B_STRING.length;
+    let [loss, turn] = [0, 0];
+    for (const { frequency, quality, mass } of bodyModes) {
+      const rate = (Math.PI * frequency) / quality;
+      const { re, im } = forcedResponse(
+        { decayRate: rate, ringingSquared: (2 * Math.PI * frequency) ** 2 - rate ** 2 },
+        omega,
+      );
+      loss -= (scale * im) / mass;
+      turn += (scale * re) / mass;
+    }
+    const expected = (100 * (Math.cosh(loss) - Math.cos(turn))) / (Math.cosh(loss) + Math.cos(turn));
+    return { measured: 100 * sympathyAt(subject, 0), expected, tolerance: 0.05 * expected };
+  },
+};
+
+export const detunedSympathy: Check = {
+  name: 'No sympathy a semitone away',
+  method: 'The same with the unplucked string stopped at the first fret.',
+  unit: '%',
+  measure: (subject) => ({ measured: 100 * sympathyAt(subject, 1), expected: 0, tolerance: 0.005 }),
+};
+
+export const twoDecayRates: Check = {
+  name: 'Two decay rates',
+  method:
+    "Largest error in the two planes' decay rates of an A string's fundamental. The sum of an upward and a downward stroke holds one plane, and their difference the other.",
+  unit: '%',
+  measure(subject) {
+    const [down, up] = ([1, -1] as const).map((direction) => {
+      const guitar = strungWith(subject, [A_STRING], { polarisations: true });
+      guitar.send({ ...PLUCK, direction });
+      record(guitar, 0.1);
+      return record(guitar, 0.3);
+    });
+    const errorOf = (sign: number, extraDamping: number): number => {
+      const samples = down.samples.map((value, i) => value + sign * up.samples[i]);
+      const measured = measurePartial({ ...down, samples }, modeFrequency(A_STRING, 1), 0.25).decayRate;
+      return Math.abs(measured / (decayRate(A_STRING, 1) + extraDamping) - 1);
     };
+    return {
+      measured: 100 * Math.max(errorOf(1, planes.acrossDamping), errorOf(-1, 0)),
+      expected: 0,
+      tolerance: 1,
+    };
+  },
+};
+
+export const pitchGlide: Check = {
+  name: 'Pitch glide',
+  method:
+    'How sharp a lossless A string sounds when plucked 3 mm at 1/5, against Δf/f = (EA/T) h² / 8L²p(1 − p).',
+  unit: 'cents',
+  measure(subject) {
+    const guitar = strungWith(
+      subject,
+      [lossless(A_STRING)],
+      { tensionModulation: true },
+      { planes: LOSSLESS_PLANES },
+    );
+    guitar.send(PLUCK);
+    const { axialStiffness, tension, length } = A_STRING;
+    const { strength, position } = PLUCK;
+    const rise =
+      ((axialStiffness / tension) * (strength * FULL_PLUCK) ** 2) /
+      (8 * length ** 2 * position * (1 - position));
+    const expected = centsBetween(1 + rise, 1);
+    const pitch = modeFrequency(A_STRING, 1);
+    const measured = centsBetween(measurePartial(record(guitar, 0.3), pitch, 0.25).frequency, pitch);
+    return { measured, expected, tolerance: 0.1 * expected };
+  },
+};
+
+export const guitarEnergy: Check = {
+  name: 'Energy of the whole guitar',
+  method:
+    'The energy of six lossless strings in two planes and a lossless body, over that 0.3 s earlier, in a chord without tension modulation.',
+  unit: '',
+  measure(subject) {
+    const guitar = strungWith(
+      subject,
+      wires.map(lossless),
+      { body: true, sympathy: true, polarisations: true },
+      { planes: LOSSLESS_PLANES, bodyModes: bodyModes.map((mode) => ({ ...mode, quality: Infinity })) },
+    );
+    guitar.send(...strumEvents(parseChord('022100')));
+    // Until the hand has let go altogether.
+    record(guitar, 0.3);
+    const earlier = guitar.energy();
+    record(guitar, 0.3);
+    return { measured: guitar.energy() / earlier, expected: 1, tolerance: 1e-9 };
   },
 };

@@ -1,10 +1,10 @@
-import type { FretReport } from '../../analysis/frets/types.ts';
-import { contactEnergy, slowFlowAgainstGalerkin } from './bridge.ts';
+import type { FretReport } from '../../analysis/mesh/types.ts';
+import { contactEnergy, slowFlowAgainstGalerkin } from './sitar.ts';
 import { realSubject, runCheck, type Check, type CheckResult } from './check.ts';
-import { fretPlaces, saddlePlace } from './guitar.ts';
+import { fretPlaces, saddlePlace } from './mesh.ts';
 import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } from './motion.ts';
 import { betweenResonances, onResonance } from './resonance.ts';
-import { energyShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
+import { bridgeForceShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
 import { energyFormula, energyOfModes, projection } from './triangle.ts';
 import {
   bodyPeaks,
@@ -13,7 +13,7 @@ import {
   pitchGlide,
   tunedSympathy,
   twoDecayRates,
-} from './whole-guitar.ts';
+} from './guitar.ts';
 
 /** The one list that the page, the command line and the tests run. */
 export const CHECKS: readonly Check[] = [
@@ -31,7 +31,7 @@ export const CHECKS: readonly Check[] = [
   stretchedPartial(10),
   modeDecay,
   againstHalfWaves,
-  energyShares,
+  bridgeForceShares,
   onResonance,
   betweenResonances,
   slowFlowAgainstGalerkin,

@@ -1,9 +1,8 @@
 // Checks on how the solver's string moves.
-import { halfWave, type Direction } from '../../physics/half-waves.ts';
+import type { Direction } from '../../physics/half-waves.ts';
 import { zeroCrossingPeriod } from '../../analysis/partial.ts';
-import { modalSum } from '../../physics/excitation.ts';
-import { leapfrogInvariant } from '../../physics/solver/invariant.ts';
 import { decayRate, waveSpeed } from '../../physics/string.ts';
+import { halfWave, modalSum } from '../exciters/excitation.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import { record, type Check } from './check.ts';
 
@@ -31,7 +30,7 @@ export const losslessEnergy: Check = {
   unit: '',
   measure({ createString }) {
     const string = createString({ damping: 0, friction: 0 });
-    const energy = (): number => leapfrogInvariant(string.grid.stencil, string.grid.getPoints());
+    const energy = (): number => string.grid.energy();
     string.pluck();
     const atRelease = energy();
     record(string, 1);

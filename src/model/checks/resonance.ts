@@ -1,4 +1,4 @@
-import { steadyResponse } from '../../physics/drive.ts';
+import { steadyResponse } from '../../physics/resonance/response.ts';
 import { modeFrequency } from '../../physics/string.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import { soundingPickup } from '../sounding-string.ts';

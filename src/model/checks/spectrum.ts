@@ -1,5 +1,5 @@
 // Checks on the rendered sound.
-import { pluckEnergy } from '../../physics/excitation.ts';
+import { pluckEnergy } from '../../physics/pluck.ts';
 import { measurePartial, toneAmplitude } from '../../analysis/partial.ts';
 import { idealFundamental, partialFrequency } from '../../physics/string.ts';
 import { resolveSettings } from '../settings/resolve.ts';
@@ -38,7 +38,7 @@ export function stretchedPartial(n: number): Check {
   };
 }
 
-export const energyShares: Check = {
+export const bridgeForceShares: Check = {
   name: 'Bridge force against the energy shares',
   method:
     "Largest difference, over ten partials of the ideal string plucked at 0.3, between the energy that each peak of the bridge force stands for, F²L / 4T, and its share 2 sin²(nπp) / n²π²p(1 − p) of the pluck's.",

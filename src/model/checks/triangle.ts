@@ -1,6 +1,6 @@
 // Checks of the pluck series against a triangle that is sampled directly.
-import { modeEnergy, pluckEnergy, triangle } from '../../physics/excitation.ts';
-import { SineTransform } from '../../physics/sine-transform.ts';
+import { modeEnergy, pluckEnergy, triangle } from '../../physics/pluck.ts';
+import { pinnedBasis } from '../../physics/solver/mode-basis.ts';
 import type { Joules } from '../../physics/units.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import type { Check } from './check.ts';
@@ -25,7 +25,7 @@ export const projection: Check = {
     'Largest difference between the first 20 modes of a 2 mm triangle, sampled at 1,001 points, and the pluck series.',
   unit: 'µm',
   measure({ pluckAmplitude }) {
-    const modes = new SineTransform(INTERVALS).toModes(sampledTriangle()).subarray(0, 20);
+    const modes = pinnedBasis(INTERVALS).toModes(sampledTriangle()).subarray(0, 20);
     const differences = modes.map((amplitude, i) => Math.abs(amplitude - pluckAmplitude(SHARP, i + 1)));
     return { measured: 1e6 * Math.max(...differences), expected: 0, tolerance: 0.01 };
   },

@@ -1,6 +1,6 @@
 import { InputError } from '../../physics/input-error.ts';
 import type { Fraction, Seconds } from '../../physics/units.ts';
-import { checkKeys, quote } from '../settings/field.ts';
+import { checkKeys, quote } from '../schema/field.ts';
 import { GUITAR_STRINGS } from '../settings/presets.ts';
 import { SETTINGS } from '../settings/table.ts';
 import type { GuitarEvent } from './types.ts';

@@ -2,7 +2,7 @@ import type { GuitarBuild } from '../../physics/guitar/design.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { SAMPLE_RATE_FIELD, type StringOptions } from '../create-string.ts';
 import { readDuration } from '../sound/note.ts';
-import { checkKeys, readNumberField, readToggle } from '../settings/field.ts';
+import { checkKeys, readNumberField, readToggle } from '../schema/field.ts';
 import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
 import { guitarBuild } from './build.ts';
 import { designGuitar } from './design.ts';

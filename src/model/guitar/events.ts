@@ -1,5 +1,5 @@
 import { InputError } from '../../physics/input-error.ts';
-import { checkKeys, quote, readToggle } from '../settings/field.ts';
+import { checkKeys, quote, readToggle } from '../schema/field.ts';
 import { GUITAR_STRINGS } from '../settings/presets.ts';
 import type { GuitarEvent } from './types.ts';
 

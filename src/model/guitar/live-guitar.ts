@@ -108,7 +108,7 @@ export class LiveGuitar {
    */
   set(changes: Partial<GuitarSettings>, design?: GuitarDesign): void {
     const { guitar, current } = this;
-    const next = resolveGuitar(changes, undefined, current);
+    const next = resolveGuitar(changes, current);
     if (!design && (next.stringSet !== current.stringSet || next.tuning !== current.tuning))
       throw new InputError(
         'Only the switches can be set. Create another guitar for other strings or another tuning.',
@@ -145,7 +145,7 @@ export class LiveGuitar {
   strings(): StringFrame[] {
     return this.guitar.strings.map(({ fret, energy, across, along }) => {
       const plane = along.awake ? along : across;
-      const { frequencies } = plane.grid.stop;
+      const { frequencies } = plane.string.modes;
       const count = Math.min(FRAME_MODES, frequencies.length);
       const lowest = (values: Float64Array): Float32Array => new Float32Array(values.subarray(0, count));
       const rise = Math.sqrt(plane.adjustment.tension);
@@ -153,8 +153,8 @@ export class LiveGuitar {
       return {
         fret,
         energy,
-        displacement: lowest(plane.displacement),
-        velocity: lowest(plane.velocity),
+        displacement: lowest(plane.modes.displacement),
+        velocity: lowest(plane.modes.velocity),
         frequencies: lowest(frequencies).map((frequency) => frequency * rise),
       };
     });

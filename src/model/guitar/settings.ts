@@ -1,13 +1,5 @@
 // The whole guitar's settings, each defined once. The panel, links, flags and validation come from here.
-import { InputError } from '../../physics/input-error.ts';
-import {
-  checkKeys,
-  quote,
-  readChoiceField,
-  readToggle,
-  type ChoiceField,
-  type ToggleField,
-} from '../settings/field.ts';
+import { initialValues, readValues, type Naming, type SchemaOf } from '../schema/schema.ts';
 
 export interface GuitarSettings {
   readonly stringSet: 'steel' | 'nylon';
@@ -18,8 +10,6 @@ export interface GuitarSettings {
   readonly tensionModulation: boolean;
 }
 
-type Row<Value> = ([Value] extends [string] ? ChoiceField<Value> : ToggleField) & { readonly initial: Value };
-
 /** The open strings' notes, low string first. */
 export const TUNINGS: Readonly<Record<GuitarSettings['tuning'], readonly string[]>> = {
   standard: ['E2', 'A2', 'D3', 'G3', 'B3', 'E4'],
@@ -28,7 +18,7 @@ export const TUNINGS: Readonly<Record<GuitarSettings['tuning'], readonly string[
   'open-g': ['D2', 'G2', 'D3', 'G3', 'B3', 'D4'],
 };
 
-export const GUITAR_SETTINGS: { readonly [Key in keyof GuitarSettings]: Row<GuitarSettings[Key]> } = {
+export const GUITAR_SETTINGS: SchemaOf<GuitarSettings> = {
   stringSet: {
     label: 'Strings',
     choices: { steel: 'Steel', nylon: 'Nylon' },
@@ -67,29 +57,19 @@ export const GUITAR_SETTINGS: { readonly [Key in keyof GuitarSettings]: Row<Guit
   },
 };
 
-export const GUITAR_KEYS = Object.keys(GUITAR_SETTINGS) as (keyof GuitarSettings)[];
-
-export const DEFAULT_GUITAR: GuitarSettings = resolveGuitar({});
+export const DEFAULT_GUITAR: GuitarSettings = Object.freeze(initialValues(GUITAR_SETTINGS));
 
 /**
- * Checks `input` and lays it over `base`, or else the defaults. A switch may also be given as "on" or "off".
+ * Checks `input` and lays it over `base`.
  * @throws InputError for an unknown key or value.
  */
 export function resolveGuitar(
-  input: Readonly<Partial<Record<keyof GuitarSettings, unknown>>>,
-  nameOf: (key: string) => string = (key) => key,
-  base?: GuitarSettings,
+  input: unknown,
+  base: GuitarSettings = DEFAULT_GUITAR,
+  nameOf?: Naming,
 ): GuitarSettings {
-  if (typeof input !== 'object' || input === null)
-    throw new InputError(`Settings must be an object such as { tuning: 'drop-d' }, not ${quote(input)}.`);
-  checkKeys(input, GUITAR_KEYS, 'The guitar has no setting');
-  const values = GUITAR_KEYS.map((key) => {
-    const row = GUITAR_SETTINGS[key];
-    const given = input[key] ?? base?.[key] ?? row.initial;
-    return [
-      key,
-      'choices' in row ? readChoiceField<string>(row, given, nameOf(key)) : readToggle(given, nameOf(key)),
-    ];
+  return Object.freeze({
+    ...base,
+    ...readValues(GUITAR_SETTINGS, input, 'The guitar has no setting', nameOf),
   });
-  return Object.freeze(Object.fromEntries(values) as GuitarSettings);
 }

@@ -1,5 +1,7 @@
+import type { ModalState } from '../../physics/solver/solver.ts';
+import type { StiffString } from '../../physics/string.ts';
 import type { Metres, Seconds } from '../../physics/units.ts';
-import type { Setup } from '../simulation.ts';
+import type { Setup } from '../settings/table.ts';
 
 /** A drawn string has this many segments, whatever the solver's grid. */
 export const SHAPE_INTERVALS = 256;
@@ -8,11 +10,21 @@ export const DWELL_BINS = 32;
 /** The dwell of a bin that holds the string for an even share of the time. */
 export const EVEN_DWELL = 32;
 
+/** The motion with which a string went on when it was last changed in mid-swing. All that follows comes from this. */
+export interface CarriedMotion {
+  readonly time: Seconds;
+  /** Its numbers are 32-bit floats, so that a link can hold them exactly. */
+  readonly state: ModalState;
+  /** The string as it was when it was started. Theory's curves apply only while it stays so. */
+  readonly plucked: StiffString;
+}
+
 /** It describes the whole state wanted, so a worker needs no history to answer it. */
 export interface FrameRequest {
   readonly setup: Setup;
-  /** Counts the plucks. When it changes, the string is plucked afresh at time 0. */
+  /** Counts the plucks. When it changes, the string is plucked afresh at time 0, or goes on from `carried`. */
   readonly take: number;
+  readonly carried?: CarriedMotion;
   readonly time: Seconds;
   readonly withSweep: boolean;
 }
@@ -51,6 +63,7 @@ export interface Frame {
   readonly amplitudes: Float32Array;
   readonly sweep?: Sweep;
   readonly atRest: boolean;
+  readonly carried?: CarriedMotion;
   readonly bridge?: CloseUp;
   /** Why the string has stopped, in words. It stays as it last was, and `time` is the time asked for. */
   readonly trouble?: string;

@@ -1,8 +1,16 @@
 import { envelope, type Oscillator } from '../../physics/oscillator.ts';
+import { pinnedBasis } from '../../physics/solver/mode-basis.ts';
 import type { ModalState, Solver } from '../../physics/solver/solver.ts';
 import type { Seconds } from '../../physics/units.ts';
-import type { Frame } from './frame.ts';
-import type { Setup } from '../simulation.ts';
+import type { Setup } from '../settings/table.ts';
+import { SHAPE_INTERVALS, type Frame } from './frame.ts';
+
+const drawing = pinnedBasis(SHAPE_INTERVALS);
+
+/** The string that these modes add up to, at the points that are drawn. */
+export function shapeOfModes(displacement: Float64Array): Float64Array {
+  return drawing.toPoints(displacement);
+}
 
 /** One solver on its way through model time, for the picture. */
 export interface Motion {

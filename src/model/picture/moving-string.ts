@@ -1,14 +1,21 @@
 import { carryMotion } from '../../physics/slow-change.ts';
+import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import type { ModalState } from '../../physics/solver/solver.ts';
+import { textbookPictureStencil } from '../../physics/solver/textbook.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { startFor } from '../bridges.ts';
-import { leadingMode, type Setup } from '../simulation.ts';
-import { wrappedModel } from '../sitar/wrapped-setup.ts';
+import { stringOnGrid } from '../bridges/rigid.ts';
+import { exciterOf, leadingMode } from '../exciters/excitation.ts';
+import { applies, ownValues, type Setup } from '../settings/table.ts';
+import { bridgeShape, solverFor, startFor, viewingRate } from '../simulation.ts';
 import { soundingString } from '../sounding-string.ts';
-import { BridgedMotion } from './bridged-motion.ts';
-import type { Frame, FrameRequest } from './frame.ts';
+import type { CarriedMotion, Frame, FrameRequest } from './frame.ts';
+import { LeapingMotion } from './leaping-motion.ts';
 import type { Motion } from './motion.ts';
-import { RigidMotion } from './rigid-motion.ts';
+import { SteppingMotion } from './stepping-motion.ts';
+
+/** Modes this far under the strongest are dropped at a change, which keeps a link short. */
+const NEGLIGIBLE = 1e-7;
 
 interface Run {
   readonly motion: Motion;
@@ -16,6 +23,7 @@ interface Run {
   /** Tells whether a request is for the same string. */
   readonly identity: string;
   readonly take: number;
+  readonly carried: CarriedMotion | undefined;
   /** The model time of the last frame. */
   readonly shown: Seconds;
 }
@@ -24,39 +32,75 @@ interface Run {
 export class MovingString {
   private run: Run | undefined;
 
-  frameAt({ setup, take, time: asked, withSweep }: FrameRequest): Frame {
-    const previous = this.run;
-    // Within one take time never runs back, though a stroboscope's last flash may lie before the last frame.
-    const time = previous?.take === take ? Math.max(asked, previous.shown) : asked;
+  frameAt(request: FrameRequest): Frame {
+    const { setup, take, withSweep } = request;
     const identity = identityOf(setup);
     const string = soundingString(setup.settings, setup.frets);
-    const motion =
-      previous?.identity === identity
-        ? previous.motion
-        : new (setup.settings.bridge === 'rigid' ? RigidMotion : BridgedMotion)(setup);
-    if (previous?.take !== take || time === 0) {
-      motion.solver.setModes(startFor(setup, motion.solver));
-      motion.startAt(0);
-    } else if (motion !== previous.motion) {
+    const motion = this.run?.identity === identity ? this.run.motion : motionFor(setup);
+    const previous = this.run?.take === take && this.run.shown > 0 ? this.run : undefined;
+    let carried = previous ? previous.carried : request.carried;
+    if (previous && motion !== previous.motion) {
       const from = { string: previous.string, solver: previous.motion.solver };
       carryMotion(previous.motion.modesAt(previous.shown), from, { string, solver: motion.solver });
-      motion.startAt(previous.shown);
+      carried = {
+        time: previous.shown,
+        state: rounded(motion.solver.getModes()),
+        plucked: carried?.plucked ?? previous.string,
+      };
     }
-    const frame = motion.frameAt(setup, time, withSweep);
-    this.run = { motion, string, identity, take, shown: frame.time };
-    return { take, ...frame };
+    if (motion !== previous?.motion) {
+      motion.solver.setModes(carried?.state ?? startFor(setup, motion.solver));
+      motion.startAt(carried?.time ?? 0);
+    }
+    // Within one take time never runs back, though a stroboscope's last flash may lie before the last frame.
+    const frame = motion.frameAt(
+      setup,
+      Math.max(request.time, previous?.shown ?? carried?.time ?? 0),
+      withSweep,
+    );
+    this.run = { motion, string, identity, take, carried, shown: frame.time };
+    return { take, carried, ...frame };
   }
 }
 
-/** All that a solver is built from. */
-function identityOf(setup: Setup): string {
+function rounded({ displacement, velocity, memory }: ModalState): ModalState {
+  const countOf = (values: Float64Array): number => {
+    const least = NEGLIGIBLE * values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+    return values.findLastIndex((value) => Math.abs(value) > least) + 1;
+  };
+  const count = Math.max(countOf(displacement), countOf(velocity));
+  return {
+    displacement: displacement.slice(0, count).map(Math.fround),
+    velocity: velocity.slice(0, count).map(Math.fround),
+    memory,
+  };
+}
+
+function motionFor(setup: Setup): Motion {
   const { settings, frets } = setup;
-  const { bridge, scheme, excite, driveFrequency, driveForce, position, softness } = settings;
+  // The textbook scheme is seen on the grid of the classroom example.
+  const solver =
+    settings.scheme === 'textbook' && applies('scheme', settings)
+      ? stringOnGrid(setup, textbookPictureStencil(soundingString(settings, frets), leadingMode(settings)))
+      : solverFor(setup, viewingRate(setup));
+  return solver instanceof LeapfrogString && solver.leaps
+    ? new LeapingMotion(solver)
+    : new SteppingMotion(solver);
+}
+
+/** All that a solver is built from. */
+function identityOf({ settings, frets }: Setup): string {
+  const exciter = exciterOf(settings);
   return JSON.stringify([
     soundingString(settings, frets),
-    bridge === 'rigid' && [scheme, leadingMode(settings)],
-    bridge === 'wrapped' && wrappedModel(setup),
-    bridge === 'curved' && [settings.bridgeRadius, settings.bridgeCrest, settings.bridgeSteps],
-    excite === 'drive' && [driveFrequency, driveForce, position, softness],
+    bridgeShape(settings),
+    settings.scheme,
+    leadingMode(settings),
+    exciter.interaction && [
+      settings.excite,
+      ownValues(exciter, settings),
+      settings.position,
+      settings.softness,
+    ],
   ]);
 }

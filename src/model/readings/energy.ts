@@ -1,4 +1,4 @@
-import { modeEnergy } from '../../physics/excitation.ts';
+import { modeEnergy } from '../../physics/pluck.ts';
 import { envelope } from '../../physics/oscillator.ts';
 import type { ModalState } from '../../physics/solver/solver.ts';
 import { modeOscillator, type StiffString } from '../../physics/string.ts';

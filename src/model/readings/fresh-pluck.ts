@@ -1,15 +1,10 @@
 import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
 import type { ModalState } from '../../physics/solver/solver.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
+import { rigidStencil, stringOnGrid } from '../bridges/rigid.ts';
+import type { Setup } from '../settings/table.ts';
 import { listPartials, type PartialRow } from './partials.ts';
-import {
-  createSolver,
-  designStencil,
-  startingModes,
-  swingFrequency,
-  viewingRate,
-  type Setup,
-} from '../simulation.ts';
+import { startFor, swingFrequency, viewingRate } from '../simulation.ts';
 
 /** Enough for a smooth outline where each column spans at least a period. */
 const OUTLINE_COLUMNS = 40;
@@ -19,7 +14,7 @@ const WAVEFORM_COLUMNS = 400;
 const MIN_STRETCH_SAMPLES = 240;
 
 /** A stretch of the pickup's signal. */
-export interface Stretch {
+export interface Excerpt {
   readonly times: Float64Array;
   readonly values: Float64Array;
 }
@@ -31,30 +26,32 @@ export interface Outline {
   readonly high: Float64Array;
 }
 
-/** Any part of one undisturbed pluck on a rigid bridge, for plotting. The solver leaps to the part asked for and steps through it. */
+/** Any part of one undisturbed pluck on a rigid bridge, for plotting. The solver goes to the part asked for and steps through it. */
 export class FreshPluck {
   private readonly setup: Setup;
   private readonly sampleRate: Hertz;
   private readonly period: Seconds;
   private readonly solver: LeapfrogString;
   private readonly start: ModalState;
+  /** How many steps the solver has taken since the start. */
+  private steps = Infinity;
 
   constructor(setup: Setup) {
     this.setup = setup;
     this.sampleRate = viewingRate(setup);
     this.period = 1 / swingFrequency(setup);
-    this.solver = createSolver(setup, designStencil(setup, this.sampleRate));
-    this.start = startingModes(setup, this.solver.stencil);
+    this.solver = stringOnGrid(setup, rigidStencil(setup, this.sampleRate));
+    this.start = startFor(setup, this.solver);
   }
 
   partials(): PartialRow[] {
     return listPartials(this.setup, this.solver.stencil, this.sampleRate);
   }
 
-  stretch(from: Seconds, span: Seconds): Stretch {
+  stretch(from: Seconds, span: Seconds): Excerpt {
     const samples = Math.ceil(span * this.sampleRate) + 1;
     // A short stretch is rendered several times, each a fraction of a sample later.
-    const passes = Math.ceil(MIN_STRETCH_SAMPLES / samples);
+    const passes = this.solver.leaps ? Math.ceil(MIN_STRETCH_SAMPLES / samples) : 1;
     const times = new Float64Array(samples * passes).map((_, i) => from + i / (passes * this.sampleRate));
     const values = new Float64Array(times.length);
     for (let pass = 0; pass < passes; pass++) {
@@ -81,8 +78,15 @@ export class FreshPluck {
 
   private render(from: Seconds, samples: number): Float64Array {
     const values = new Float64Array(samples);
-    this.solver.setModes(this.solver.modesAfter(this.start, from));
-    this.solver.render(values);
+    const { solver, start } = this;
+    const steps = Math.round(from / solver.step);
+    if (solver.leaps) solver.setModes(solver.modesAfter(start, from));
+    else {
+      if (steps < this.steps) solver.setModes(start);
+      solver.advance(steps < this.steps ? steps : steps - this.steps);
+      this.steps = steps + samples * solver.stencil.oversampling;
+    }
+    solver.render(values);
     return values;
   }
 }

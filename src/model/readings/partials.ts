@@ -1,8 +1,7 @@
-import { lockedShares } from '../../physics/bridge/locked-state.ts';
 import { envelope, lastingDecay, ringingFrequency } from '../../physics/oscillator.ts';
-import { startAmplitude } from '../../physics/excitation.ts';
 import { bandSize } from '../../physics/solver/accuracy.ts';
 import { probePoles } from '../../physics/solver/probe.ts';
+import type { Solver } from '../../physics/solver/solver.ts';
 import type { Stencil } from '../../physics/solver/stencil.ts';
 import {
   idealFundamental,
@@ -11,9 +10,10 @@ import {
   type StiffString,
 } from '../../physics/string.ts';
 import type { Hertz, Metres, PerSecond } from '../../physics/units.ts';
-import type { Setup } from '../simulation.ts';
-import { wrappedStart } from '../sitar/wrapped-setup.ts';
-import { solvedString, soundingString } from '../sounding-string.ts';
+import { startAmplitude } from '../exciters/excitation.ts';
+import { bridgeOf, type Setup } from '../settings/table.ts';
+import { solvedString, startFor } from '../simulation.ts';
+import { soundingString } from '../sounding-string.ts';
 
 /** A decay this slow, under a thousandth in ten days, is the probe's own rounding. */
 const NO_DECAY: PerSecond = 1e-9;
@@ -49,16 +49,19 @@ export function listPartials({ settings, frets }: Setup, stencil: Stencil, sampl
   }));
 }
 
-/** The modes of a wrapped string, which has no grid to measure, each with its share of the mode-locked state. */
-export function listWrappedPartials(setup: Setup): (PartialRow & { readonly lockedShare: number })[] {
+/** The modes of a string that has no grid to measure, each with its share of the mode-locked state. */
+export function listModes(setup: Setup, solver: Solver): (PartialRow & { readonly lockedShare: number })[] {
   const string = solvedString(setup.settings, setup.frets);
-  const { displacement, velocity } = wrappedStart(setup);
-  return Array.from(lockedShares(displacement.length), (lockedShare, i) => ({
-    ...byTheory(string, i + 1),
-    amplitude: envelope(modeOscillator(string, i + 1), displacement[i], velocity[i]),
-    solver: null,
-    lockedShare,
-  }));
+  const { displacement, velocity } = startFor(setup, solver);
+  return Array.from(
+    bridgeOf(setup.settings).modal?.lockedShares(displacement.length) ?? [],
+    (lockedShare, i) => ({
+      ...byTheory(string, i + 1),
+      amplitude: envelope(modeOscillator(string, i + 1), displacement[i], velocity[i]),
+      solver: null,
+      lockedShare,
+    }),
+  );
 }
 
 function byTheory(string: StiffString, n: number): Pick<PartialRow, 'n' | 'ideal' | 'theory'> {

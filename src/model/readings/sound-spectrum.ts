@@ -1,6 +1,6 @@
 // The spectrum and the spectrogram of a fresh pluck's rendered sound.
 import { spectrumFor } from '../../analysis/spectrum.ts';
-import { hasNodeAt, isLeftOut, startAmplitude } from '../../physics/excitation.ts';
+import { hasNodeAt } from '../../physics/pluck.ts';
 import { pickupWeight } from '../../physics/pickup.ts';
 import {
   angularFrequency,
@@ -10,7 +10,9 @@ import {
   type StiffString,
 } from '../../physics/string.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
-import { DEFAULT_SAMPLE_RATE, leadingMode, lowModeSolver, type Setup } from '../simulation.ts';
+import { isLeftOut, leadingMode, startAmplitude } from '../exciters/excitation.ts';
+import type { Setup } from '../settings/table.ts';
+import { DEFAULT_SAMPLE_RATE, lowModeSolver } from '../simulation.ts';
 import { soundingPickup, soundingString } from '../sounding-string.ts';
 
 /** Analysis windows, in periods. Fewer would merge neighbouring partials. */

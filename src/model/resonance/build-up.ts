@@ -1,7 +1,7 @@
-import { settlingTime } from '../../physics/drive.ts';
+import { settlingTime } from '../../physics/resonance/response.ts';
 import type { Seconds } from '../../physics/units.ts';
 import type { Outline } from '../readings/fresh-pluck.ts';
-import type { Setup } from '../simulation.ts';
+import type { Setup } from '../settings/table.ts';
 import { soundingString } from '../sounding-string.ts';
 import { drivenSolver } from './response.ts';
 

@@ -1,11 +1,17 @@
 // The driven string's steady response: theory's curve, and points that the solver measures.
 import { tonePhasor } from '../../analysis/partial.ts';
-import { halfPowerWidth, nearestMode, settlingTime, steadyResponse } from '../../physics/drive.ts';
+import {
+  halfPowerWidth,
+  nearestMode,
+  settlingTime,
+  steadyResponse,
+} from '../../physics/resonance/response.ts';
 import type { Phasor } from '../../physics/oscillator.ts';
 import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
 import { modeFrequency, type StiffString } from '../../physics/string.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
-import { lowModeSolver, type Setup } from '../simulation.ts';
+import type { Setup } from '../settings/table.ts';
+import { lowModeSolver } from '../simulation.ts';
 import { soundingPickup, soundingString } from '../sounding-string.ts';
 import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 
@@ -89,7 +95,7 @@ export function measureResponse({ settings, frets }: Setup, frequency: Hertz): R
   if (wait * sampleRate > affordable) solver.setModes(solver.modesAfter(solver.getModes(), wait));
   solver.render(new Float32Array(Math.min(affordable, Math.ceil(wait * sampleRate))));
 
-  const { phase = 0 } = solver.getModes();
+  const phase = solver.getModes().memory?.phase;
   const samples = new Float64Array(Math.ceil((MEASURED_PERIODS * sampleRate) / frequency));
   solver.render(samples);
   return pointOf(

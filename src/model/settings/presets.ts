@@ -3,7 +3,8 @@ import { modeFrequency, stiffnessForInharmonicity, tensionForPitch } from '../..
 import { noteFrequency } from '../../physics/temperament.ts';
 import { GRAVITY, type Hertz, type Metres } from '../../physics/units.ts';
 import { plainWire, type Material } from '../../physics/wire.ts';
-import type { Settings } from './table.ts';
+import { initialValues } from '../schema/schema.ts';
+import { SETTINGS, type Settings } from './table.ts';
 
 export const GUITAR_STRINGS = ['low-e', 'a', 'd', 'g', 'b', 'high-e'] as const;
 export type GuitarString = (typeof GUITAR_STRINGS)[number];
@@ -19,29 +20,7 @@ type Build = Pick<Settings, 'length' | 'density' | 'stiffness' | 'tension'>;
 
 const STEEL_SCALE: Metres = 0.6477;
 
-const COMMON: Omit<Settings, keyof Build | 'driveFrequency'> = {
-  damping: 0.8,
-  friction: 1.5e-8,
-  fret: 0,
-  excite: 'pluck',
-  position: 0.2,
-  height: 0.002,
-  softness: 0.01,
-  impulse: 0.004,
-  mode: 3,
-  driveForce: 0.05,
-  pickup: 'magnetic',
-  pickupPosition: 0.13,
-  bridge: 'rigid',
-  bridgeRadius: 1,
-  bridgeCrest: 0.007,
-  bridgeSteps: 4,
-  bridgeWidth: 0.05,
-  bridgeModes: 20,
-  depth: 1,
-  wrappedStart: 'pluck',
-  scheme: 'tuned',
-};
+const COMMON: Omit<Settings, keyof Build> = initialValues(SETTINGS);
 
 function tuned(note: string, build: Omit<Build, 'tension'>): Build {
   return { ...build, tension: tensionForPitch(build, noteFrequency(note)) };

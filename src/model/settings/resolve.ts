@@ -1,36 +1,27 @@
 import { InputError } from '../../physics/input-error.ts';
+import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 import { tensionForPitch } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWire } from '../../physics/wire.ts';
+import { exciterOf, leadingMode } from '../exciters/excitation.ts';
+import { mapValues, readValues, type Naming } from '../schema/schema.ts';
+import { solvedString } from '../simulation.ts';
 import type { FretRatios } from '../sounding-string.ts';
-import { lockHolds, startsLocked } from './bridge-rows.ts';
-import { checkKeys, describeRange, quote, readChoiceField, readField, type ChoiceField } from './field.ts';
+import { describeRange, type ChoiceField } from '../schema/field.ts';
+import { MAX_PITCH } from './common.ts';
+import { hertz, refuseAbove } from './limits.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from './presets.ts';
-import { checkSolvable, hertz } from './solvable.ts';
-import {
-  fretField,
-  SETTING_KEYS,
-  SETTINGS,
-  type SettingKey,
-  type Settings,
-  type SettingValues,
-} from './table.ts';
+import { bridgeOf, lastFret, SETTINGS, type SettingKey, type Settings, type SettingValues } from './table.ts';
 
 /** Any of the settings, with numbers also as typed text, over an optional preset. */
 export type SettingsInput = { readonly preset?: PresetName } & {
   readonly [Key in SettingKey]?: SettingValues[Key] extends number ? number | string : SettingValues[Key];
 };
 
-/** What messages call a setting: its key, its flag or its label. */
-export type Naming = (key: SettingKey | 'preset') => string;
-
 export const PRESET_FIELD: ChoiceField<PresetName> = {
   label: 'Preset',
   help: 'A ready-made string, which other settings then change.',
-  choices: Object.fromEntries(Object.entries(PRESETS).map(([name, { label }]) => [name, label])) as Record<
-    PresetName,
-    string
-  >,
+  choices: mapValues(PRESETS, ({ label }) => label),
 };
 
 /**
@@ -43,17 +34,21 @@ export function resolveSettings(
   nameOf: Naming = (key) => key,
   frets?: FretRatios,
 ): Settings {
-  if (typeof input !== 'object' || input === null) {
-    throw new InputError(`Settings must be an object such as { preset: 'steel-a' }, not ${quote(input)}.`);
+  if (String(input?.pickup).trim().toLowerCase() === 'microphone') {
+    throw new InputError(
+      'A microphone with no body hears nothing: one string alone hardly moves the air. Play the whole guitar, or choose another pickup.',
+    );
   }
-  checkKeys(input, ['preset', ...SETTING_KEYS], 'There is no setting');
-  const { preset } = input;
-  const start =
-    preset === undefined ? base : PRESETS[readChoiceField(PRESET_FIELD, preset, nameOf('preset'))].settings;
-  const { pitch, mass, material, diameter, ...given } = readValues(input, nameOf, frets);
+  const schema = { preset: PRESET_FIELD, ...SETTINGS, fret: { ...SETTINGS.fret, max: lastFret(frets) } };
+  const { preset, pitch, mass, material, diameter, ...given } = readValues(
+    schema,
+    input,
+    'There is no setting',
+    nameOf,
+  );
+  const start = preset === undefined ? base : PRESETS[preset].settings;
   let settings: Settings = { ...start, ...given };
-  if (startsLocked(settings) && !startsLocked(start))
-    settings = { ...settings, ...lockHolds(settings), ...given };
+  settings = { ...settings, ...bridgeOf(settings).suit?.(settings, start), ...given };
 
   const derive = (key: 'density' | 'stiffness' | 'tension', value: number, cause: string): void => {
     const field = SETTINGS[key];
@@ -88,17 +83,17 @@ export function resolveSettings(
   return Object.freeze(settings);
 }
 
-function readValues(input: SettingsInput, nameOf: Naming, frets: FretRatios): Partial<SettingValues> {
-  const values: Record<string, number | string> = {};
-  for (const key of SETTING_KEYS) {
-    const given = input[key];
-    if (key === 'pickup' && String(given).trim().toLowerCase() === 'microphone') {
-      throw new InputError(
-        'A microphone with no body hears nothing: one string alone hardly moves the air. Play the whole guitar, or choose another pickup.',
-      );
-    }
-    if (given !== undefined)
-      values[key] = readField(key === 'fret' ? fretField(frets) : SETTINGS[key], given, nameOf(key));
+/** @throws InputError if no solver can follow this string. */
+function checkSolvable(settings: Settings): void {
+  const string = solvedString(settings);
+  const [exciter, bridge] = [exciterOf(settings), bridgeOf(settings)];
+  refuseAbove(string, 1, MAX_PITCH, 'Make the string longer, heavier, slacker or less stiff.');
+  refuseAbove(string, leadingMode(settings), BAND_LIMIT, 'Choose a lower mode.');
+  if ((exciter.drive && bridge.mixesModes) || (exciter.interaction && bridge.modal)) {
+    const what = exciter.words.handle.toLowerCase();
+    throw new InputError(
+      `A ${what} cannot drive a string on a ${bridge.words.name} bridge. Use the rigid one.`,
+    );
   }
-  return values;
+  bridge.check?.({ settings });
 }

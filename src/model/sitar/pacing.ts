@@ -1,7 +1,7 @@
 import type { Solver } from '../../physics/solver/solver.ts';
 import type { Hertz } from '../../physics/units.ts';
-import { solverFor, startFor } from '../bridges.ts';
-import type { Setup } from '../simulation.ts';
+import type { Setup } from '../settings/table.ts';
+import { solverFor, startFor } from '../simulation.ts';
 
 const WORK_BETWEEN_RESULTS_MS = 30;
 /** Samples between two looks at the clock. */

@@ -1,34 +1,31 @@
-import { SlowFlow } from '../../physics/bridge/slow-flow.ts';
 import { modeFrequency } from '../../physics/string.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { modeShares, sharesOf } from '../readings/energy.ts';
-import type { Settings } from '../settings/table.ts';
-import { viewingRate, type Setup } from '../simulation.ts';
-import { solvedString } from '../sounding-string.ts';
+import { bridgeOf, type Settings, type Setup } from '../settings/table.ts';
+import { solvedString, viewingRate } from '../simulation.ts';
 import { PacedPluck, toSeries } from './pacing.ts';
 import type { Shares } from './types.ts';
-import { wrappedModel } from './wrapped-setup.ts';
 
 const INTERVALS = 300;
 /** How many of a grid's modes are followed. */
 const GRID_MODES = 20;
-/** The wrapped string takes this many steps in a period of its top mode. */
+/** A string with no grid takes this many steps in a period of its top mode. */
 const STEPS_PER_PERIOD = 16;
 
-export function modesFollowed({ bridge, bridgeModes }: Settings): number {
-  return bridge === 'wrapped' ? bridgeModes : GRID_MODES;
+export function modesFollowed(settings: Settings): number {
+  return bridgeOf(settings).modal?.count(settings) ?? GRID_MODES;
 }
 
 /** Each mode's share of the energy through a fresh pluck. */
 export function* shares(setup: Setup, duration: Seconds): Generator<Shares, void> {
   const { settings, frets } = setup;
   const string = solvedString(settings, frets);
-  const wrapped = settings.bridge === 'wrapped';
+  const { modal } = bridgeOf(settings);
   const count = modesFollowed(settings);
-  const rate = wrapped ? STEPS_PER_PERIOD * modeFrequency(string, count) : viewingRate(setup);
+  const rate = modal ? STEPS_PER_PERIOD * modeFrequency(string, count) : viewingRate(setup);
   const pluck = new PacedPluck(setup, rate);
   const { solver } = pluck;
-  const flow = wrapped ? new SlowFlow(wrappedModel(setup), solver.getModes()) : undefined;
+  const flow = modal?.slowFlow(setup, solver.getModes());
   const times: Seconds[] = [];
   const full: number[][] = [];
   const slow: number[][] = [];

@@ -1,9 +1,8 @@
 import { peakNear, spectrumFor } from '../../analysis/spectrum.ts';
 import { modeFrequency } from '../../physics/string.ts';
 import { centsBetween, type Hertz, type Seconds } from '../../physics/units.ts';
-import { SETTINGS } from '../settings/table.ts';
-import { viewingRate, type Setup } from '../simulation.ts';
-import { solvedString } from '../sounding-string.ts';
+import { SETTINGS, type Setup } from '../settings/table.ts';
+import { solvedString, viewingRate } from '../simulation.ts';
 import { PacedPluck, toSeries } from './pacing.ts';
 import type { Tracks } from './types.ts';
 

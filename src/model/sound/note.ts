@@ -1,15 +1,15 @@
 // One pluck as sound: raw, or ready to listen to.
-import { hasNodeAt, reach } from '../../physics/excitation.ts';
+import { hasNodeAt } from '../../physics/pluck.ts';
 import { InputError } from '../../physics/input-error.ts';
 import { pickupScale } from '../../physics/pickup.ts';
-import type { Hertz, Seconds } from '../../physics/units.ts';
+import { LOWEST_AUDIBLE, type Hertz, type Seconds } from '../../physics/units.ts';
 import type { LiveString } from '../create-string.ts';
+import { exciterOf, leadingMode, reach, strengthOf } from '../exciters/excitation.ts';
+import { bridgeOf, type Setup } from '../settings/table.ts';
 import { CHUNK, chunksOf, faded, type Chunks } from './chunks.ts';
 import { KNEE, softLimit } from './level.ts';
-import { drivenGain } from '../resonance/loudness.ts';
-import { readNumberField, type NumberField } from '../settings/field.ts';
-import { STRENGTH_KEYS } from '../settings/table.ts';
-import { LOWEST_AUDIBLE, swingFrequency, type Setup } from '../simulation.ts';
+import { readNumberField, type NumberField } from '../schema/field.ts';
+import { swingFrequency } from '../simulation.ts';
 import { soundingPickup, soundingString } from '../sounding-string.ts';
 
 export const DEFAULT_DURATION: Seconds = 3;
@@ -29,8 +29,8 @@ const NODE_LEVEL = 1e-3;
 const HIGH_PASS: Hertz = 15;
 /** What the high-pass still holds is dropped under this, long before it could reach the slow denormal numbers. */
 const NO_DRIFT = 1e-40;
-/** The first chunk is also the stretch over which loudness is judged. A bridge's sound is slow to make and even in level, so half will do. */
-const BRIDGED_CHUNK: Seconds = CHUNK / 2;
+/** The first chunk is also the stretch over which loudness is judged. Where a bridge mixes the modes the sound is slow to make and even in level, so half will do. */
+const MIXED_CHUNK: Seconds = CHUNK / 2;
 
 /** @throws InputError if no sound of this length is made. */
 export function readDuration(duration: unknown, name: string = 'duration'): Seconds {
@@ -56,7 +56,7 @@ function* pluckedChunks(string: LiveString, duration: Seconds): Chunks {
   for (const chunk of chunksOf(
     string,
     duration,
-    string.settings.bridge === 'rigid' ? CHUNK : BRIDGED_CHUNK,
+    bridgeOf(string.settings).mixesModes ? MIXED_CHUNK : CHUNK,
   )) {
     if (string.trouble) throw new InputError(string.trouble);
     yield chunk;
@@ -65,7 +65,8 @@ function* pluckedChunks(string: LiveString, duration: Seconds): Chunks {
 
 function* levelledChunks(string: LiveString, duration: Seconds): Chunks {
   let drift: number | undefined;
-  let gain = string.settings.excite === 'drive' ? drivenGain(string, duration) : undefined;
+  const { settings, sounding, frets } = string;
+  let gain = exciterOf(settings).drive?.gain(sounding, settings, soundingPickup(settings, frets), duration);
   for (const chunk of pluckedChunks(string, duration)) {
     const rawPeak = gain === undefined ? Math.max(peakOf(chunk), faintest(string)) : 0;
     // Starting from the held value, so that a string held aside is silence and not a thump.
@@ -96,15 +97,15 @@ export function silenceReason(setup: Setup): string | undefined {
 
 /** Why the pickup gives no signal at all, if it does not. */
 export function noSignalReason({ settings, frets }: Setup): string | undefined {
-  const strength = STRENGTH_KEYS[settings.excite];
-  if (settings[strength] === 0)
-    return `With no ${strength === 'driveForce' ? 'force' : strength} the string does not move, so it is silent.`;
+  const exciter = exciterOf(settings);
+  if (strengthOf(settings)[1] === 0)
+    return `With no ${exciter.words.strength} the string does not move, so it is silent.`;
   const pickup = soundingPickup(settings, frets);
   if (pickup.kind !== 'bridge' && pickup.position >= 1) {
     return `The pickup lies behind fret ${settings.fret}, where the string does not move, so it hears nothing.`;
   }
-  if (pickup.kind !== 'bridge' && settings.excite === 'mode' && hasNodeAt(pickup.position, settings.mode)) {
-    return `The pickup lies on a node of mode ${settings.mode}, so it hears nothing.`;
+  if (pickup.kind !== 'bridge' && exciter.soleMode && hasNodeAt(pickup.position, leadingMode(settings))) {
+    return `The pickup lies on a node of mode ${leadingMode(settings)}, so it hears nothing.`;
   }
 
   return undefined;

@@ -1,8 +1,9 @@
+import type { Support } from '../interactions/moving-end.ts';
 import type { Joules, Newtons, Seconds } from '../units.ts';
 import { Body } from './body.ts';
 import type { GuitarDesign } from './design.ts';
 import { PlayedString, SILENCE, STEPS_BETWEEN_UPDATES, type Conditions } from './played-string.ts';
-import type { Polarisation, Saddle } from './polarisation.ts';
+import type { Polarisation } from './polarisation.ts';
 
 /** The time constant with which a jump in the strings' force reaches the saddle. */
 const HAND_RELEASE: Seconds = 0.01;
@@ -20,7 +21,7 @@ export class CoupledGuitar {
   silent = true;
   private readonly step: Seconds;
   private readonly body: Body;
-  private readonly saddle: Saddle = { now: 0, before: 0 };
+  private readonly saddle: Support = { now: 0, before: 0 };
   private readonly planes: readonly Polarisation[];
   /** How firmly the saddle is joined to the body, from 0 to 1. */
   private joint = 0;
@@ -78,23 +79,23 @@ export class CoupledGuitar {
     const { planes, body, saddle, gains } = this;
     const release = 1 - this.step / HAND_RELEASE;
     const fade = (this.conditions.body ? this.step : -this.step) / BODY_FADE;
+    let pull = 0;
+    for (let i = 0; i < planes.length; i++) if (planes[i].awake) pull += planes[i].end.force;
     for (let sample = from; sample < to; sample++) {
-      let force = this.held;
-      for (let i = 0; i < planes.length; i++) {
-        const plane = planes[i];
-        if (!plane.awake) continue;
-        plane.step();
-        force += plane.coupling * plane.force[0];
-      }
+      const force = this.held + pull;
       this.held *= release;
       this.joint = Math.min(1, Math.max(0, this.joint + fade));
       body.force = this.joint * force;
       body.step();
       saddle.before = saddle.now;
       saddle.now = this.joint * body.saddle;
+      pull = 0;
       for (let i = 0; i < planes.length; i++) {
         const plane = planes[i];
-        if (plane.awake) plane.grid.moveSaddle(plane.coupling * saddle.now);
+        if (!plane.awake) continue;
+        // The strings have no pickup of their own, so their samples are written over.
+        plane.string.grid.run(output, sample, sample + 1, 1);
+        pull += plane.end.force;
       }
       output[sample] = gains.microphone * body.sound + gains.force * (1 - this.joint) * force;
     }

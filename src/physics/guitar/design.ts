@@ -2,7 +2,7 @@
 import type { StiffString } from '../string.ts';
 import type { Fraction, Hertz, Newtons, PerSecond, Seconds } from '../units.ts';
 import type { BodyMode } from './body.ts';
-import { designStop, type Stop } from './stop.ts';
+import { designFretted, type FrettedString } from './fretted-string.ts';
 
 /** The plane across the top drives the body and carries the treble. */
 const ACROSS_BAND: Hertz = 8000;
@@ -38,8 +38,8 @@ export interface GuitarBuild {
 export interface StringDesign {
   readonly wire: GuitarWire;
   /** One for each fret. */
-  readonly across: readonly Stop[];
-  readonly along: readonly Stop[];
+  readonly across: readonly FrettedString[];
+  readonly along: readonly FrettedString[];
 }
 
 export interface GuitarDesign extends Omit<GuitarBuild, 'wires'> {
@@ -53,15 +53,15 @@ export function designBuild(
   ratios: readonly number[],
   step: Seconds,
 ): GuitarDesign {
-  const stops = (wire: GuitarWire, bandLimit: Hertz): Stop[] =>
-    ratios.map((ratio) => designStop({ ...wire, length: wire.length * ratio }, step, bandLimit));
+  const fretted = (wire: GuitarWire, bandLimit: Hertz): FrettedString[] =>
+    ratios.map((ratio) => designFretted({ ...wire, length: wire.length * ratio }, step, bandLimit));
   return {
     ...rest,
     step,
     strings: wires.map((wire) => ({
       wire,
-      across: stops(wire, ACROSS_BAND),
-      along: stops(wire, ALONG_BAND),
+      across: fretted(wire, ACROSS_BAND),
+      along: fretted(wire, ALONG_BAND),
     })),
   };
 }

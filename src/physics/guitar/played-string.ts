@@ -1,7 +1,8 @@
+import { MovingEnd, type Support } from '../interactions/moving-end.ts';
 import type { Fraction, Joules, Metres, Newtons, PerSecond, Seconds } from '../units.ts';
 import type { GuitarWire, Planes, StringDesign } from './design.ts';
-import { Polarisation, type Saddle } from './polarisation.ts';
-import { MAX_STRETCH } from './stop.ts';
+import { Polarisation } from './polarisation.ts';
+import { MAX_EXTRA_LOSS, MAX_STRETCH } from './fretted-string.ts';
 
 /** About 80 dB under an ordinary pluck. */
 export const SILENCE: Joules = 1e-11;
@@ -48,13 +49,13 @@ export class PlayedString {
   private dampLeft: Seconds = 0;
   private touchLeft: Seconds = 0;
 
-  constructor(design: StringDesign, planes: Planes, saddle: Saddle, conditions: Conditions) {
+  constructor(design: StringDesign, planes: Planes, saddle: Support, conditions: Conditions) {
     this.wire = design.wire;
     this.lastFret = design.across.length - 1;
     this.planes = planes;
     this.conditions = conditions;
-    this.across = new Polarisation(design.across, saddle, 1, false);
-    this.along = new Polarisation(design.along, saddle, planes.alongCoupling, true);
+    this.across = new Polarisation(design.across, new MovingEnd(saddle, 1), false);
+    this.along = new Polarisation(design.along, new MovingEnd(saddle, planes.alongCoupling), true);
   }
 
   /** As of the last `update`. */
@@ -77,7 +78,7 @@ export class PlayedString {
     across.sleep();
     along.sleep();
     this.slideTo(fret);
-    const ratio = across.grid.stop.string.length / wire.length;
+    const ratio = across.string.sounding.length / wire.length;
     pick.position = Math.min(1 - END_MARGIN, Math.max(END_MARGIN, position / ratio));
     pick.height = height * Math.sqrt(ratio * Math.min(1, (pick.position * (1 - pick.position)) / EASY_PULL));
     pick.softness = wire.softness / ratio;
@@ -110,15 +111,12 @@ export class PlayedString {
 
   saddleForce(): Newtons {
     const { across, along } = this;
-    return (
-      (across.awake ? across.grid.saddleForce() : 0) +
-      (along.awake ? along.coupling * along.grid.saddleForce() : 0)
-    );
+    return (across.awake ? across.end.force : 0) + (along.awake ? along.end.force : 0);
   }
 
   /** Lets the time between two updates pass for the fingers. */
   wait(): void {
-    const time = STEPS_BETWEEN_UPDATES * this.across.grid.stop.stencil.step;
+    const time = STEPS_BETWEEN_UPDATES * this.across.string.step;
     this.dampLeft = Math.max(0, this.dampLeft - time);
     this.touchLeft = Math.max(0, this.touchLeft - time);
     this.across.unwantedFor += time;
@@ -134,7 +132,7 @@ export class PlayedString {
     this.review(across, listens);
     this.review(along, listens && polarisations);
     if (this.energy < SILENCE) this.plucked = false;
-    const { length } = across.grid.stop.string;
+    const { length } = across.string.sounding;
     const stretch = tensionModulation
       ? (wire.axialStiffness * this.energy) / (2 * length * wire.tension ** 2)
       : 0;
@@ -174,7 +172,8 @@ export class PlayedString {
     const { acrossDamping, singleDamping } = this.planes;
     const own = plane === this.along ? 0 : this.conditions.polarisations ? acrossDamping : singleDamping;
     plane.adjustment.damping = own + hand.damping;
-    plane.adjustment.friction = hand.friction;
-    plane.grid.adjust(plane.adjustment);
+    const { restoring, step } = plane.string.stencil;
+    plane.adjustment.loss = Math.min(MAX_EXTRA_LOSS, (2 * hand.friction * restoring[1]) / step);
+    plane.adjust();
   }
 }

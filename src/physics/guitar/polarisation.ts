@@ -1,97 +1,95 @@
-import { pluckAmplitude, type Pluck } from '../excitation.ts';
-import { SineTransform } from '../sine-transform.ts';
-import { LAYOUT } from '../solver/grid.ts';
+import { Dashpot } from '../interactions/dashpot.ts';
+import { MovingEnd } from '../interactions/moving-end.ts';
+import { pluckAmplitude, type Pluck } from '../pluck.ts';
+import { Footprint, type Adjustment } from '../solver/grid.ts';
+import { LeapfrogString } from '../solver/leapfrog-string.ts';
+import type { ModalState } from '../solver/solver.ts';
 import { MAX_INTERVALS } from '../solver/stencil.ts';
-import type { Joules, Metres, Seconds } from '../units.ts';
-import { SaddleGrid, type Adjustment, type Finger } from './saddle-grid.ts';
-import type { Stop } from './stop.ts';
+import type { Joules, Seconds } from '../units.ts';
+import type { FrettedString } from './fretted-string.ts';
 
-const { NOW, BEFORE } = LAYOUT;
-
-/** The saddle's displacement at this step and the one before. */
-export interface Saddle {
-  now: Metres;
-  before: Metres;
-}
-
-const transforms = new Map<number, SineTransform>();
-
-/** One plane of a string's swing, with a grid ready for each fret. Only its constructor and `restring` allocate. */
+/** One plane of a string's swing, with a string ready for each fret. Only its constructor and `restring` allocate. */
 export class Polarisation {
-  /** The share of the saddle's motion that it feels, and of its force that the saddle feels. */
-  readonly coupling: number;
-  readonly adjustment: Adjustment = { tension: 1, damping: 0, friction: 0 };
-  /** Its modes, as `project` last found them. */
-  readonly displacement = new Float64Array(MAX_INTERVALS);
-  readonly velocity = new Float64Array(MAX_INTERVALS);
-  /** The force on the saddle at the last step. */
-  readonly force = new Float64Array(1);
-  grid: SaddleGrid;
+  readonly adjustment: Adjustment = { tension: 1, damping: 0, loss: 0 };
+  /** As `project` last found them. */
+  readonly modes: ModalState = {
+    displacement: new Float64Array(MAX_INTERVALS),
+    velocity: new Float64Array(MAX_INTERVALS),
+  };
+  readonly end: MovingEnd;
+  readonly finger = new Dashpot(new Footprint(new Float64Array(MAX_INTERVALS + 1)));
+  /** The one for the fret at which it is stopped. */
+  string: LeapfrogString;
   /** Asleep, it is at rest and is not stepped. */
   awake = false;
   /** As last measured. */
   energy: Joules = 0;
   /** How long it has been damped on its way to sleep. */
   unwantedFor: Seconds = 0;
-  readonly finger: Finger = { contact: new Float64Array(MAX_INTERVALS), resistance: 0 };
-  private grids: readonly SaddleGrid[];
-  private readonly saddle: Saddle;
+  private frets: readonly FrettedString[];
+  private strings: readonly LeapfrogString[];
+  private band: number;
   /** Whether modes above the band are left out, because they would be low enough to be heard out of tune. */
   private readonly bandOnly: boolean;
-  private readonly points = new Float64Array(MAX_INTERVALS);
 
-  constructor(stops: readonly Stop[], saddle: Saddle, share: number, bandOnly: boolean) {
+  constructor(frets: readonly FrettedString[], end: MovingEnd, bandOnly: boolean) {
     this.bandOnly = bandOnly;
-    this.coupling = share;
-    this.saddle = saddle;
-    this.grids = gridsFor(stops);
-    this.grid = this.grids[0];
+    this.end = end;
+    this.frets = frets;
+    this.strings = this.stringsFor(frets);
+    this.string = this.strings[0];
+    this.band = frets[0].band;
   }
 
-  step(): void {
-    if (this.finger.resistance > 0) this.grid.runTouched(this.force, this.finger);
-    else this.grid.run(this.force, 0, 1, 1);
-  }
-
-  restring(stops: readonly Stop[], fret: number): void {
-    this.grids = gridsFor(stops);
+  restring(frets: readonly FrettedString[], fret: number): void {
+    this.frets = frets;
+    this.strings = this.stringsFor(frets);
     this.slideTo(fret);
   }
 
   /** Starts it afresh with `share` of the pluck's height. */
   pluck(pluck: Pluck, share: number): void {
     this.finger.resistance = 0;
-    for (let n = 1; n < this.grid.intervals; n++) this.displacement[n - 1] = share * pluckAmplitude(pluck, n);
-    this.velocity.fill(0);
+    for (let n = 1; n <= this.string.basis.count; n++)
+      this.modes.displacement[n - 1] = share * pluckAmplitude(pluck, n);
+    this.modes.velocity.fill(0);
     this.load();
   }
 
   /** Each mode keeps its phase and its energy, so that no run of slides can pump the string. */
   slideTo(fret: number): void {
-    const from = this.grid.stop;
-    const to = this.grids[fret].stop;
+    const from = this.string;
+    const to = this.strings[fret];
     if (from === to) return;
     this.project();
-    this.grid = this.grids[fret];
+    this.string = to;
+    this.band = this.frets[fret].band;
     this.finger.resistance = 0;
     if (!this.awake) return;
     const size = Math.sqrt(
-      (from.string.density * from.string.length) / (to.string.density * to.string.length),
+      (from.sounding.density * from.sounding.length) / (to.sounding.density * to.sounding.length),
     );
-    for (let i = 0; i < Math.min(from.frequencies.length, to.frequencies.length); i++) {
-      this.displacement[i] *= (size * from.frequencies[i]) / to.frequencies[i];
-      this.velocity[i] *= size;
+    for (let i = 0; i < Math.min(from.basis.count, to.basis.count); i++) {
+      this.modes.displacement[i] *= (size * from.modes.frequencies[i]) / to.modes.frequencies[i];
+      this.modes.velocity[i] *= size;
     }
     this.load();
   }
 
   /** Lays a finger on the first node of a harmonic. Read through the modes, the node is exact on any grid. */
   touch(harmonic: number, resistance: number): void {
-    const { intervals } = this.grid;
-    for (let n = 1; n < intervals; n++)
-      this.points[n - 1] = (2 / intervals) * Math.sin((n * Math.PI) / harmonic);
-    this.transform(this.points, this.finger.contact);
-    this.finger.resistance = resistance;
+    const { basis, grid } = this.string;
+    const shapes = this.modes.displacement;
+    for (let n = 1; n <= basis.count; n++)
+      shapes[n - 1] = (2 / basis.intervals) * Math.sin((n * Math.PI) / harmonic);
+    basis.toPoints(shapes, this.finger.footprint.weights, basis.count);
+    this.finger.lay(grid, resistance);
+  }
+
+  /** Gives the string the tension and loss of `adjustment`. */
+  adjust(): void {
+    this.string.grid.adjust(this.adjustment);
+    this.end.measure(this.string.grid);
   }
 
   /** Lets it follow the saddle, from rest. */
@@ -108,56 +106,33 @@ export class Polarisation {
 
   measure(): void {
     if (!this.awake) return;
-    this.grid.measure();
-    this.energy = this.grid.energy;
+    this.string.grid.measureEnergy();
+    this.energy = this.string.grid.energy;
   }
 
-  /** Finds `displacement` and `velocity`. */
+  /** Finds `modes`. */
   project(): void {
-    const { grid, points, displacement, velocity } = this;
-    displacement.fill(0);
-    velocity.fill(0);
-    if (!this.awake) return;
-    grid.getShape(NOW, points);
-    this.transform(points, displacement);
-    grid.getShape(BEFORE, points);
-    this.transform(points, velocity);
-    const { velocityNow, velocityBefore } = grid.stop;
-    const scale = 2 / grid.intervals;
-    for (let i = 0; i < velocityNow.length; i++) {
-      displacement[i] *= scale;
-      velocity[i] = velocityNow[i] * displacement[i] + velocityBefore[i] * scale * velocity[i];
-    }
+    this.modes.displacement.fill(0);
+    this.modes.velocity.fill(0);
+    if (this.awake) this.string.getModes(this.modes);
   }
 
-  /** Puts `displacement` and `velocity` on the grid, using up the second. */
   private load(): void {
-    const { grid, points, displacement, velocity, saddle } = this;
-    const { band, velocityNow, velocityBefore } = grid.stop;
     if (this.bandOnly) {
-      displacement.fill(0, band);
-      velocity.fill(0, band);
+      this.modes.displacement.fill(0, this.band);
+      this.modes.velocity.fill(0, this.band);
     }
-    for (let i = 0; i < velocityNow.length; i++)
-      velocity[i] = (velocity[i] - velocityNow[i] * displacement[i]) / velocityBefore[i];
-    this.transform(displacement, points);
-    grid.setShape(NOW, points, this.coupling * saddle.now);
-    this.transform(velocity, points);
-    grid.setShape(BEFORE, points, this.coupling * saddle.before);
-    grid.adjust(this.adjustment);
+    this.string.setModes(this.modes);
+    this.adjust();
     this.awake = true;
   }
 
-  private transform(terms: Float64Array, output: Float64Array): void {
-    const { intervals } = this.grid;
-    transforms.get(intervals)?.sum(terms, output, intervals - 1);
+  private stringsFor(frets: readonly FrettedString[]): LeapfrogString[] {
+    return frets.map((design) => {
+      const string = new LeapfrogString(design);
+      string.add(this.finger);
+      string.add(this.end);
+      return string;
+    });
   }
-}
-
-function gridsFor(stops: readonly Stop[]): SaddleGrid[] {
-  return stops.map((stop) => {
-    const { intervals } = stop.stencil;
-    if (!transforms.has(intervals)) transforms.set(intervals, new SineTransform(intervals));
-    return new SaddleGrid(stop);
-  });
 }

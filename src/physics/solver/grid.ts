@@ -1,23 +1,23 @@
-import { stencilWeights, type Stencil } from './stencil.ts';
-
 // One array holds four numbers a point. Every further array would cost the loop a pointer and a length.
+import type { Joules, Metres, Newtons, PerSecond } from '../units.ts';
+import type { ModeBasis } from './mode-basis.ts';
+import { LOSS_REACH, REACH, stencilWeights, type Stencil } from './stencil.ts';
+
 const NOW = 0;
 const BEFORE = 1;
 const READ_NOW = 2;
 const READ_BEFORE = 3;
 const STRIDE = 4;
-/** The stencil reaches three ghost points past each end. */
-const GHOSTS = 3;
-/** An output trails its last input by four points. */
-const LAG = 4 * STRIDE;
+/** A held end does not move by the stencil, so its neighbour reaches one point less past it. */
+const GHOSTS = REACH - 1;
 /** Index of the saddle's point. Before it lie the ghosts, and room for the outputs that they push out. */
-const ORIGIN = GHOSTS * STRIDE + LAG;
-
+const ORIGIN = (GHOSTS + REACH) * STRIDE;
+// What runs at every step has these written out as 4, 3 and 28: a bundler makes variables of them, which cost a look-up.
+/** Where the weights on u⁻ start among the kernel's. */
+const BEFORE_WEIGHTS = REACH + 1;
 /** A read-out's weights under this share of its largest are the rounding of a transform. */
 const ROUNDING = 1e-12;
-
-/** Where a subclass finds things in `cells`. The kernel keeps its own constants, which are faster than exports. */
-export const LAYOUT = { NOW, BEFORE, READ_NOW, READ_BEFORE, STRIDE, GHOSTS, ORIGIN } as const;
+const S_WEIGHTS = Float64Array.from(stencilWeights([0, 1]));
 
 /** Values at the points 0…N, at this step and the one before. */
 export interface TimeLevels {
@@ -25,66 +25,221 @@ export interface TimeLevels {
   readonly before: Float64Array;
 }
 
-/** It adds `moves` · cos(phase) to the points at each step, and the phase goes on by `turn`. */
-export interface Force {
-  readonly moves: Float64Array;
-  readonly turn: number;
+/** What is done to a string beyond its design. */
+export interface Adjustment {
+  /** The factor on G, and so on each ω². */
+  tension: number;
+  /** Added to σ0. */
+  damping: PerSecond;
+  /** The multiple of S that is added to D. */
+  loss: number;
+}
+
+/**
+ * Where something touches the string, anywhere along it: a weight for each point from `first` on.
+ * Numbers go in and out as fields, since an argument or a result may be allocated.
+ */
+export class Footprint {
+  readonly weights: Float64Array;
+  readonly first: number;
+  /** The weighted displacement, as last read. */
+  now: Metres = 0;
+  before: Metres = 0;
+  /** The next push moves each point by this times its weight. */
+  move: Metres = 0;
+
+  constructor(weights: Float64Array, first: number = 0) {
+    this.weights = weights;
+    this.first = first;
+  }
+
+  /** Finds `now` and `before` in a state that is not yet on a grid. */
+  readFrom({ now, before }: TimeLevels): void {
+    const { weights, first } = this;
+    this.now = this.before = 0;
+    for (let j = first; j < Math.min(now.length, first + weights.length); j++) {
+      this.now += weights[j - first] * now[j];
+      this.before += weights[j - first] * before[j];
+    }
+  }
+}
+
+/** Something that corrects the points after each step that the kernel has taken freely. */
+export interface Correction {
+  act(grid: Grid): void;
+  /** What it added to the last step's sample. */
+  readonly reading: number;
+}
+
+export interface GridOptions {
+  /** μh, in kg. */
+  readonly pointMass?: number;
+  readonly reflection?: ModeBasis['reflection'];
+  readonly corrections?: readonly Correction[];
 }
 
 /** The leapfrog kernel: a string's displacement on a grid, stepped by any stencil, with one linear read-out. */
 export class Grid {
-  readonly intervals: number;
-  protected readonly cells: Float64Array;
-  /** u⁺ = A u + B u⁻: A's weights at offsets 0…4, then B's at 0…2. */
-  protected readonly weights: Float64Array;
-  /** How many points from the saddle's on have a weight in the read-out. The force on the saddle needs only five. */
-  protected pointsRead = 0;
-  private force: Force | undefined;
-  private forceReadout = 0;
-  phase = 0;
+  readonly stencil: Stencil;
+  /** The force, in N, that moves one point by a metre in a step: μh/k². */
+  readonly forcePerMove: number;
+  /** As last measured. */
+  energy: Joules = 0;
+  endForce: Newtons = 0;
+  private readonly reflection: ModeBasis['reflection'];
+  private readonly corrections: readonly Correction[];
+  private readonly cells: Float64Array;
+  /** From the saddle's cell to the nut's. */
+  private readonly span: number;
+  /** u⁺ = A u + B u⁻: A's weights from the centre outward, then B's. */
+  private readonly weights = new Float64Array(BEFORE_WEIGHTS + LOSS_REACH + 1);
+  /** The same, for the points from the saddle's on, in the force on it. */
+  private readonly endWeights = new Float64Array(BEFORE_WEIGHTS + LOSS_REACH + 1);
+  private readonly restoring: Float64Array;
+  private readonly loss: Float64Array;
+  /** Of the saddle's displacement, each point further on follows this much less: the string's rest line. */
+  private readonly restSlope: number;
+  private tension = 1;
+  private pointsRead = 0;
 
-  constructor({ intervals, restoring, loss }: Stencil) {
-    this.intervals = intervals;
-    this.cells = new Float64Array(ORIGIN + (intervals + GHOSTS + 1) * STRIDE);
-    const g = stencilWeights(restoring);
-    const d = stencilWeights(loss);
-    const a = g.map((weight, offset) => (offset === 0 ? 2 : 0) - (weight + d[offset]));
-    this.weights = Float64Array.of(...a, d[0] - 1, d[1], d[2]);
+  constructor(stencil: Stencil, { pointMass = 1, reflection = -1, corrections = [] }: GridOptions = {}) {
+    const { intervals, step } = stencil;
+    this.stencil = stencil;
+    this.forcePerMove = pointMass / step ** 2;
+    this.reflection = reflection;
+    this.corrections = corrections;
+    this.span = intervals * STRIDE;
+    this.restSlope = reflection < 0 ? 1 / intervals : 0;
+    this.cells = new Float64Array(ORIGIN + (intervals + (reflection < 0 ? GHOSTS : REACH) + 1) * STRIDE);
+    this.restoring = Float64Array.from(stencilWeights(stencil.restoring));
+    this.loss = Float64Array.from(stencilWeights(stencil.loss));
+    this.adjust({ tension: 1, damping: 0, loss: 0 });
   }
 
-  getState(): TimeLevels {
-    return { now: this.read(NOW), before: this.read(BEFORE) };
+  adjust({ tension, damping, loss: extraLoss }: Adjustment): void {
+    const { weights, restoring, loss } = this;
+    // Shrinking u by r and u⁻ by r² damps every mode alike, and detunes none.
+    const shrink = Math.exp(-damping * this.stencil.step);
+    for (let offset = 0; offset <= REACH; offset++) {
+      const centre = offset === 0 ? 1 : 0;
+      const lost = loss[offset] + extraLoss * S_WEIGHTS[offset];
+      weights[offset] = shrink * (2 * centre - (tension * restoring[offset] + lost));
+      if (offset <= LOSS_REACH) weights[BEFORE_WEIGHTS + offset] = shrink * shrink * (lost - centre);
+    }
+    this.tension = tension;
+    this.weighEnd(0, REACH);
+    this.weighEnd(BEFORE_WEIGHTS, LOSS_REACH);
+  }
+
+  getState(into: TimeLevels = emptyLevels(this.stencil.intervals)): TimeLevels {
+    for (let j = 0, i = ORIGIN; j < into.now.length; j++, i += STRIDE) {
+      into.now[j] = this.cells[i + NOW];
+      into.before[j] = this.cells[i + BEFORE];
+    }
+    return into;
   }
 
   setState({ now, before }: TimeLevels): void {
     this.write(NOW, now);
     this.write(BEFORE, before);
-    this.pinEnds(NOW);
-    this.pinEnds(BEFORE);
+    this.reflect(ORIGIN + NOW);
+    this.reflect(ORIGIN + BEFORE);
   }
 
-  pointAt(j: number): number {
-    return this.cells[ORIGIN + j * STRIDE + NOW];
-  }
-
-  /** Moves one point in the saddle's half of the string, and its reflection with it. */
-  movePoint(j: number, value: number): void {
-    this.cells[ORIGIN + j * STRIDE + NOW] = value;
-    if (j <= GHOSTS) this.cells[ORIGIN - j * STRIDE + NOW] = -value;
-  }
-
-  setForce(force: Force): void {
-    this.force = force;
-  }
-
-  /** From here on a sample is the dot product of these weights with the state, plus `ofForce` · cos(phase). */
-  setReadout({ now, before }: TimeLevels, ofForce: number): void {
-    this.forceReadout = ofForce;
+  /** From here on a sample is the dot product of these weights with the state, plus what the corrections add. */
+  setReadout({ now, before }: TimeLevels): void {
     this.write(READ_NOW, now);
     this.write(READ_BEFORE, before);
     const sizes = now.map((weight, j) => Math.abs(weight) + Math.abs(before[j]));
     const least = ROUNDING * Math.max(...sizes);
     this.pointsRead = sizes.findLastIndex((size) => size > least) + 1;
+  }
+
+  /** The share of the saddle's displacement that point j has while the string is still. */
+  restShare(j: number): number {
+    return 1 - j * this.restSlope;
+  }
+
+  pointAt(j: number): Metres {
+    return this.cells[28 + 4 * j];
+  }
+
+  /** For a correction. Point 0 is the saddle's end, which is otherwise at 0. */
+  movePoint(j: number, to: Metres): void {
+    this.cells[28 + 4 * j] = to;
+  }
+
+  /** Finds the footprint's `now` and `before`. */
+  read(footprint: Footprint): void {
+    const { cells } = this;
+    const { weights, first } = footprint;
+    let now = 0;
+    let before = 0;
+    for (
+      let k = 0, i = ORIGIN + first * STRIDE, count = this.countUnder(footprint);
+      k < count;
+      k++, i += STRIDE
+    ) {
+      now += weights[k] * cells[i + NOW];
+      before += weights[k] * cells[i + BEFORE];
+    }
+    footprint.now = now;
+    footprint.before = before;
+  }
+
+  /** For a correction: makes the footprint's `move`, and finds its `now`. */
+  push(footprint: Footprint): void {
+    const { cells, stencil } = this;
+    const { weights, first, move } = footprint;
+    const count = this.countUnder(footprint);
+    // A free end has half a point's mass, so it moves twice as far.
+    if (first + count > stencil.intervals)
+      cells[ORIGIN + stencil.intervals * STRIDE] += move * weights[count - 1];
+    let now = 0;
+    for (let k = 0, i = ORIGIN + first * STRIDE; k < count; k++, i = (i + 4) | 0)
+      now += weights[k] * (cells[i] += move * weights[k]);
+    footprint.now = now;
+  }
+
+  /** How far a footprint's `now` goes for a `move` of 1. */
+  responseOf(footprint: Footprint): number {
+    const { weights, first } = footprint;
+    let sum = 0;
+    for (let k = 0; k < this.countUnder(footprint); k++)
+      sum += (first + k === this.stencil.intervals ? 2 : 1) * weights[k] ** 2;
+    return sum;
+  }
+
+  /** Finds `endForce`, the string's pull on the saddle. */
+  measureEndForce(): void {
+    const { cells, endWeights } = this;
+
+    this.endForce =
+      endWeights[0] * cells[28] +
+      endWeights[1] * cells[32] +
+      (endWeights[2] * cells[36] + endWeights[3] * cells[40]) +
+      (endWeights[4] * cells[44] +
+        endWeights[5] * cells[29] +
+        (endWeights[6] * cells[33] + endWeights[7] * cells[37]));
+  }
+
+  /** Finds `energy`, (μh/2k²)(|u − u⁻|² + ⟨w, G w⁻⟩) with w measured from the rest line. A lossless step keeps it to rounding. */
+  measureEnergy(): void {
+    const { cells, restoring, restSlope, tension } = this;
+    const { intervals } = this.stencil;
+    const last = this.reflection < 0 ? intervals - 1 : intervals;
+    let sum = 0;
+    for (let j = 1, i = ORIGIN + STRIDE + BEFORE; j <= last; j++, i += STRIDE) {
+      let restored = restoring[0] * cells[i];
+      for (let offset = 1; offset <= REACH; offset++)
+        restored += restoring[offset] * (cells[i - offset * STRIDE] + cells[i + offset * STRIDE]);
+      const now = cells[i - BEFORE];
+      const own =
+        (now - cells[i]) * (now - cells[i]) +
+        tension * (now - cells[ORIGIN] * (1 - j * restSlope)) * restored;
+      sum += j < intervals ? own : own / 2;
+    }
+    this.energy = (this.forcePerMove / 2) * sum;
   }
 
   /** Brings the string to rest if no point is further out than `threshold`, and says whether it did. */
@@ -101,19 +256,20 @@ export class Grid {
    * Fills output[from…to), taking `stepsPerSample` steps after each sample.
    *
    * The loop is a filter in transposed form. Each point is loaded once and adds its share to the sums for its
-   * eight neighbours; the symmetric stencil lets two sums use each product.
+   * neighbours; the symmetric stencil lets two sums use each product.
    */
   run(output: Float32Array | Float64Array, from: number, to: number, stepsPerSample: number): void {
-    const { cells, weights, force } = this;
-    const a0 = weights[0], a1 = weights[1], a2 = weights[2], a3 = weights[3], a4 = weights[4]; // prettier-ignore
-    const b0 = weights[5], b1 = weights[6], b2 = weights[7]; // prettier-ignore
+    const { cells, weights, corrections } = this;
+    // The loop is written out for these reaches, and the type checker objects to any other.
+    const a0 = weights[0], a1 = weights[1], a2 = weights[2], a3 = weights[3], a4 = weights[4 satisfies typeof REACH]; // prettier-ignore
+    const b0 = weights[5], b1 = weights[6], b2 = weights[5 + (2 satisfies typeof LOSS_REACH)]; // prettier-ignore
     const end = cells.length;
     for (let sample = from; sample < to; sample++) {
       for (let step = 0; step < stepsPerSample; step++) {
         let s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0, s8 = 0; // prettier-ignore
         let reading = 0;
-        const readEnd = step === 0 ? (ORIGIN + this.pointsRead * STRIDE) | 0 : 0;
-        // Literal offsets and `| 0` spare the loop its look-ups of constants and its overflow checks.
+        const readEnd = step === 0 ? (28 + 4 * this.pointsRead) | 0 : 0;
+        // `| 0` spares the loop its overflow checks.
         for (let i = 16; i < end; i = (i + 4) | 0) {
           const now = cells[i];
           const before = cells[(i + 1) | 0];
@@ -134,42 +290,51 @@ export class Grid {
           s8 = share4;
           if (i < readEnd) reading += cells[(i + 2) | 0] * now + cells[(i + 3) | 0] * before;
         }
-        if (force) reading += this.push(force.moves, force.turn);
+        cells[28] = 0;
+        for (let c = 0; c < corrections.length; c++) {
+          corrections[c].act(this);
+          reading += corrections[c].reading;
+        }
         if (step === 0) output[sample] = reading;
-        this.pinEnds(NOW);
+        this.reflect(28);
       }
     }
   }
 
-  /** Applies the force, and gives its part of the reading. */
-  private push(moves: Float64Array, turn: number): number {
-    const { cells, intervals } = this;
-    const strength = Math.cos(this.phase);
-    for (let j = 1, i = ORIGIN + STRIDE; j < intervals; j++, i = (i + 4) | 0) cells[i] += strength * moves[j];
-    this.phase += turn;
-    if (this.phase > Math.PI) this.phase -= 2 * Math.PI;
-    return strength * this.forceReadout;
-  }
-
-  /** A pinned end, y = y_xx = 0, is an odd reflection into the ghost points. */
-  protected pinEnds(level: number): void {
-    const { cells } = this;
-    const saddle = ORIGIN + level;
-    const nut = saddle + this.intervals * STRIDE;
-    cells[saddle] = cells[nut] = 0;
-    for (let reach = STRIDE; reach <= GHOSTS * STRIDE; reach += STRIDE) {
-      cells[saddle - reach] = -cells[saddle + reach];
-      cells[nut + reach] = -cells[nut - reach];
+  /** The ghost points mirror the string: upside down about a held end, where y_xx = 0, and upright about a free one. */
+  private reflect(saddle: number): void {
+    const { cells, reflection } = this;
+    const nut = (saddle + this.span) | 0;
+    if (reflection < 0) cells[nut] = 0;
+    else cells[nut + 16] = cells[nut - 16];
+    const twice = 2 * cells[saddle];
+    for (let reach = 4; reach <= 12; reach = (reach + 4) | 0) {
+      cells[(saddle - reach) | 0] = twice - cells[(saddle + reach) | 0];
+      cells[(nut + reach) | 0] = reflection * cells[(nut - reach) | 0];
     }
   }
 
-  private read(slot: number): Float64Array {
-    const points = new Float64Array(this.intervals + 1);
-    for (let j = 0; j < points.length; j++) points[j] = this.cells[ORIGIN + j * STRIDE + slot];
-    return points;
+  /** The force is the transpose of what the saddle does to the points, which is why a moving saddle keeps energy. */
+  private weighEnd(centre: number, reach: number): void {
+    const { weights, endWeights } = this;
+    let beyond = 0;
+    endWeights[centre] = 0;
+    for (let j = reach; j >= 1; j--) {
+      endWeights[centre + j] = this.forcePerMove * (weights[centre + j] + 2 * beyond);
+      endWeights[centre] -= endWeights[centre + j] * this.restShare(j);
+      beyond += weights[centre + j];
+    }
+  }
+
+  private countUnder({ weights, first }: Footprint): number {
+    return Math.min(weights.length, this.stencil.intervals + 1 - first);
   }
 
   private write(slot: number, points: Float64Array): void {
     for (let j = 0; j < points.length; j++) this.cells[ORIGIN + j * STRIDE + slot] = points[j];
   }
+}
+
+export function emptyLevels(intervals: number): TimeLevels {
+  return { now: new Float64Array(intervals + 1), before: new Float64Array(intervals + 1) };
 }

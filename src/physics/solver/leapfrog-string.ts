@@ -1,53 +1,127 @@
-import { ringingFrequency } from '../oscillator.ts';
+import type { Interaction } from '../interactions/interaction.ts';
+import { LowPass } from '../low-pass.ts';
 import type { ModeWeight } from '../pickup.ts';
-import { SineTransform } from '../sine-transform.ts';
-import type { Hertz, Seconds } from '../units.ts';
-import { drivenAfter, type Coil } from './coil.ts';
-import { Grid, type Force, type TimeLevels } from './grid.ts';
-import { modePole, velocityWeights, type Pole } from './pole.ts';
-import { probeForce, probePoles } from './probe.ts';
-import { ALIAS_LIMIT, freeMotion, REST_THRESHOLD, type ModalState, type Solver } from './solver.ts';
+import type { StiffString } from '../string.ts';
+import type { Joules, Seconds } from '../units.ts';
+import { emptyLevels, Grid, type TimeLevels } from './grid.ts';
+import { pinnedBasis, type ModeBasis } from './mode-basis.ts';
+import { basisPoles, type GridModes, type Pole } from './pole.ts';
+import { probePoles } from './probe.ts';
+import {
+  ALIAS_LIMIT,
+  freeMotion,
+  REST_THRESHOLD,
+  stillModes,
+  type ModalState,
+  type Solver,
+} from './solver.ts';
 import type { SampledStencil } from './stencil.ts';
 
 const SAMPLES_BETWEEN_REST_TESTS = 1024;
+/** The corner of the filter between steps and samples, as a share of the sample rate. */
+const CUTOFF = 0.36;
+/** Steps are taken, then filtered, this many samples at a time. */
+const BLOCK = 64;
+const UNHEARD = new Float64Array(1);
+const NO_READOUT = emptyLevels(0);
+/** Room to work in, by the number of intervals. A guitar's 250 strings share it. */
+const scratch = new Map<number, { readonly points: TimeLevels; readonly modes: Float64Array }>();
 
-/** A string on a grid. It is stepped point by point, and started, pushed and read by its modes, which is exact. */
-export class LeapfrogString implements Solver {
+/** A string on its grid, as plain data that a worker can make and a worklet use. */
+export interface GridDesign {
+  readonly string: StiffString;
   readonly stencil: SampledStencil;
-  /** One for each of the grid's modes. */
-  readonly poles: readonly Pole[];
-  protected readonly grid: Grid;
-  private readonly transform: SineTransform;
-  private readonly velocities: readonly ReturnType<typeof velocityWeights>[];
-  private readonly force: Force | undefined;
-  /** Each mode's pole and its peak acceleration by the force, in m/s², as the kernel has been seen to give them. */
-  private probed: { readonly poles: readonly Pole[]; readonly pushes: Float64Array } | undefined;
-  /**
-   * The grid takes a force as a kick at each step. Half of a kick belongs to the time before it, so a mode's true
-   * velocity is the grid's plus this times cos(phase).
-   */
-  private readonly halfKicks: Float64Array;
+  readonly modes: GridModes;
+}
+
+/**
+ * The one string. It is stepped point by point, and started and read by its modes, which is exact. Whatever acts on it
+ * is an `Interaction`. Once it listens, only a `getModes` that is given nothing to fill allocates.
+ */
+export class LeapfrogString implements Solver {
+  readonly sounding: StiffString;
+  readonly stencil: SampledStencil;
+  readonly modes: GridModes;
+  readonly basis: ModeBasis;
+  readonly grid: Grid;
+  /** The weights on the points that give a sample. */
+  readout: TimeLevels = NO_READOUT;
+  private readonly interactions: Interaction[] = [];
+  private readonly points: TimeLevels;
+  private readonly earlierModes: Float64Array;
+  private designedPoles: readonly Pole[] | undefined;
+  private probedPoles: readonly Pole[] | undefined;
+  private filter: { readonly lowPass: LowPass; readonly steps: Float64Array } | undefined;
   private samplesToRestTest = 0;
-  private asleep: boolean;
+  private asleep = true;
 
-  constructor(stencil: SampledStencil, coil?: Coil) {
+  constructor({ string, stencil, modes }: GridDesign, basis: ModeBasis = pinnedBasis(stencil.intervals)) {
+    this.sounding = string;
     this.stencil = stencil;
+    this.modes = modes;
+    this.basis = basis;
+    this.grid = new Grid(stencil, {
+      pointMass: (string.density * string.length) / stencil.intervals,
+      reflection: basis.reflection,
+      corrections: this.interactions,
+    });
+    const { intervals } = stencil;
+    const room = scratch.get(intervals) ?? {
+      points: emptyLevels(intervals),
+      modes: new Float64Array(intervals),
+    };
+    scratch.set(intervals, room);
+    this.points = room.points;
+    this.earlierModes = room.modes;
+  }
 
-    this.grid = new Grid(stencil);
-    this.transform = new SineTransform(stencil.intervals);
-    this.poles = Array.from({ length: stencil.intervals - 1 }, (_, i) => modePole(stencil, i + 1));
-    this.velocities = this.poles.map(velocityWeights);
-    this.halfKicks = this.perMode((i) => ((coil?.pushOf(i + 1) ?? 0) * stencil.step) / 2);
-    this.asleep = true;
-    if (coil) {
-      const moves = this.perMode((i) => 2 * this.halfKicks[i] * this.movePerKick(i));
-      this.force = { moves: this.transform.toPoints(moves), turn: coil.angularFrequency * stencil.step };
-      this.grid.setForce(this.force);
-    }
+  get poles(): readonly Pole[] {
+    return (this.designedPoles ??= basisPoles(this.stencil, this.basis));
+  }
+
+  get step(): Seconds {
+    return this.stencil.step;
   }
 
   get atRest(): boolean {
     return this.asleep;
+  }
+
+  get leaps(): boolean {
+    return this.interactions.length <= 1 && this.interactions.every((each) => each.leap !== undefined);
+  }
+
+  /** Add all before `listen`. They act in this order. */
+  add(interaction: Interaction): void {
+    this.interactions.push(interaction);
+  }
+
+  /** Chooses what `render` gives, as a weight on each mode n. */
+  listen(weightOf: (n: number) => ModeWeight): void {
+    const { intervals, step, oversampling } = this.stencil;
+    const { frequencies, velocityNow, velocityBefore } = this.modes;
+    // Modes that move by themselves are left out if they would fold back. Contact puts any frequency into any mode, so then a filter must do that.
+    if (oversampling > 1 && !this.leaps)
+      this.filter = {
+        lowPass: new LowPass(CUTOFF / oversampling),
+        steps: new Float64Array(BLOCK * oversampling),
+      };
+    const limit = oversampling > 1 && !this.filter ? ALIAS_LIMIT / (step * oversampling) : Infinity;
+    const weights = Array.from(frequencies, (frequency, i) =>
+      frequency > limit ? undefined : weightOf(i + 1),
+    );
+    const onPoints = (ofMode: (weight: ModeWeight, i: number) => number): Float64Array => {
+      const points = this.basis.toPoints(
+        Float64Array.from(weights, (weight, i) => (weight ? (2 / intervals) * ofMode(weight, i) : 0)),
+      );
+      points[intervals] /= 2;
+      return points;
+    };
+    this.readout = {
+      now: onPoints(({ displacement, velocity }, i) => displacement + velocity * velocityNow[i]),
+      before: onPoints(({ velocity }, i) => velocity * velocityBefore[i]),
+    };
+    this.grid.setReadout(this.readout);
   }
 
   /** The displacement of each grid point, in m. */
@@ -55,72 +129,55 @@ export class LeapfrogString implements Solver {
     return this.grid.getState();
   }
 
-  /** Projects the grid on its modes. */
-  getModes(): ModalState {
-    const { now, before } = this.grid.getState();
-    const { phase } = this.grid;
-    const kick = this.asleep ? 0 : Math.cos(phase);
-    const displacement = this.transform.toModes(now);
-    const velocity = this.transform
-      .toModes(before)
-      .map(
-        (earlier, i) =>
-          this.velocities[i].now * displacement[i] +
-          this.velocities[i].before * earlier +
-          kick * this.halfKicks[i],
-      );
-    return { displacement, velocity, phase };
+  /** Its own and its interactions'. Without loss, stepping keeps it to rounding. */
+  energy(): Joules {
+    this.grid.measureEnergy();
+    return this.interactions.reduce((sum, each) => sum + each.energy(), this.grid.energy);
   }
 
-  setModes({ displacement, velocity, phase = 0 }: ModalState): void {
-    const kick = Math.cos(phase);
-    const now = this.perMode((i) => displacement[i] ?? 0);
-    const before = this.perMode(
-      (i) =>
-        ((velocity[i] ?? 0) - kick * this.halfKicks[i] - this.velocities[i].now * now[i]) /
-        this.velocities[i].before,
-    );
-    this.setPoints({ now: this.transform.toPoints(now), before: this.transform.toPoints(before) });
-    this.grid.phase = phase;
+  getModes(into: ModalState = stillModes(this.basis.count)): ModalState {
+    const { grid, basis, interactions, points, earlierModes } = this;
+    const { displacement, velocity, memory } = into;
+    const { velocityNow, velocityBefore } = this.modes;
+    grid.getState(points);
+    if (!this.asleep)
+      for (let i = 0; i < interactions.length; i++) interactions[i].unload?.(grid, points, memory);
+    basis.toModes(points.now, displacement);
+    basis.toModes(points.before, earlierModes);
+    for (let i = 0; i < basis.count; i++)
+      velocity[i] = velocityNow[i] * displacement[i] + velocityBefore[i] * earlierModes[i];
+    return into;
+  }
+
+  setModes({ displacement, velocity, memory }: ModalState): void {
+    const { grid, basis, interactions, points, earlierModes } = this;
+    const { velocityNow, velocityBefore } = this.modes;
+    const count = Math.min(basis.count, displacement.length, velocity.length);
+    for (let i = 0; i < count; i++)
+      earlierModes[i] = (velocity[i] - velocityNow[i] * displacement[i]) / velocityBefore[i];
+    basis.toPoints(displacement, points.now, count);
+    basis.toPoints(earlierModes, points.before, count);
+    for (let i = interactions.length - 1; i >= 0; i--) interactions[i].load(grid, points, memory);
+    grid.setState(points);
+    this.filter?.lowPass.restart();
     this.testForRest();
   }
 
   /**
-   * What stepping would make of `state` in `time`: between two steps, or millions ahead, at the cost of one.
-   * It repeats a step that was measured on the kernel, so whatever is wrong with the kernel is wrong here too.
+   * What stepping would make of `state` in `time`, for a string that `leaps`: between two steps, or millions ahead, at
+   * the cost of one. It repeats a step that was measured on the kernel, so whatever is wrong there is wrong here too.
    */
-  modesAfter({ displacement, velocity, phase = 0 }: ModalState, time: Seconds): ModalState {
-    const { force, stencil } = this;
-    const { poles, pushes } = (this.probed ??= this.probe());
-    if (!force) return freeMotion(poles, { displacement, velocity, phase }, time);
-    const omega = force.turn / stencil.step;
-    const states = poles.map((pole, i) =>
-      drivenAfter(pole, [displacement[i], velocity[i]], { push: pushes[i], omega, phase }, time),
-    );
-    return {
-      displacement: this.perMode((i) => states[i][0]),
-      velocity: this.perMode((i) => states[i][1]),
-      phase: (phase + omega * time) % (2 * Math.PI),
-    };
+  modesAfter(state: ModalState, time: Seconds): ModalState {
+    const poles = (this.probedPoles ??= probePoles(this.stencil, this.basis));
+    return this.interactions.at(0)?.leap?.(poles, state, time) ?? freeMotion(poles, state, time);
   }
 
-  /** Chooses what `render` gives, as a weight on each mode n that rings at no more than `limit`. */
-  listen(weightOf: (n: number) => ModeWeight, limit: Hertz = aliasLimit(this.stencil)): void {
-    const { intervals } = this.stencil;
-    const now = this.perMode(() => 0);
-    const before = this.perMode(() => 0);
-    let ofForce = 0;
-    this.poles.forEach((pole, i) => {
-      if (ringingFrequency(pole) > limit) return;
-      const { displacement, velocity } = weightOf(i + 1);
-      now[i] = (2 / intervals) * (displacement + velocity * this.velocities[i].now);
-      before[i] = (2 / intervals) * velocity * this.velocities[i].before;
-      ofForce += velocity * this.halfKicks[i];
-    });
-    this.grid.setReadout(
-      { now: this.transform.toPoints(now), before: this.transform.toPoints(before) },
-      ofForce,
-    );
+  advance(steps: number): void {
+    for (let left = steps; left > 0 && !this.asleep; left -= SAMPLES_BETWEEN_REST_TESTS) {
+      this.grid.run(UNHEARD, 0, 1, Math.min(left, SAMPLES_BETWEEN_REST_TESTS));
+      this.testForRest();
+    }
+    this.filter?.lowPass.restart();
   }
 
   render(output: Float32Array | Float64Array): void {
@@ -135,40 +192,24 @@ export class LeapfrogString implements Solver {
     output.fill(0, done);
   }
 
-  protected setPoints(points: TimeLevels): void {
-    this.grid.setState(points);
+  private run(output: Float32Array | Float64Array, from: number, to: number): void {
+    const { grid, filter } = this;
+    const { oversampling } = this.stencil;
+    if (!filter) return grid.run(output, from, to, oversampling);
+    for (let start = from; start < to; start += BLOCK) {
+      const samples = Math.min(BLOCK, to - start);
+      grid.run(filter.steps, 0, samples * oversampling, 1);
+      filter.lowPass.filter(filter.steps, samples * oversampling);
+      for (let i = 0; i < samples; i++) output[start + i] = filter.steps[i * oversampling];
+    }
   }
 
-  protected run(output: Float32Array | Float64Array, from: number, to: number): void {
-    this.grid.run(output, from, to, this.stencil.oversampling);
-  }
-
-  protected testForRest(): void {
-    this.asleep = !this.force && this.grid.restIfUnder(REST_THRESHOLD);
+  private testForRest(): void {
+    this.asleep = !this.interactions.some(isDriving) && this.grid.restIfUnder(REST_THRESHOLD);
     this.samplesToRestTest = SAMPLES_BETWEEN_REST_TESTS;
-  }
-
-  private probe(): { poles: Pole[]; pushes: Float64Array } {
-    const { force, stencil } = this;
-    const moves = force ? probeForce(stencil, force) : new Float64Array();
-    return {
-      poles: probePoles(stencil),
-      pushes: moves.map((move, i) => move / (this.movePerKick(i) * stencil.step)),
-    };
-  }
-
-  /** One step after a kick of 1 m/s, a mode stands at k·r sin θ / θ. */
-  private movePerKick(index: number): Seconds {
-    return -(this.poles[index].radius ** 2) / this.velocities[index].before;
-  }
-
-  private perMode(valueAt: (index: number) => number): Float64Array {
-    const values = new Float64Array(this.poles.length);
-    for (let i = 0; i < values.length; i++) values[i] = valueAt(i);
-    return values;
   }
 }
 
-function aliasLimit({ step, oversampling }: SampledStencil): Hertz {
-  return oversampling > 1 ? ALIAS_LIMIT / (step * oversampling) : Infinity;
+function isDriving({ drives }: Interaction): boolean {
+  return drives;
 }

@@ -1,6 +1,7 @@
 // On one mode the leapfrog step is a two-term recurrence, which can be solved exactly.
-import type { Oscillator } from '../oscillator.ts';
+import { ringingFrequency, type Oscillator } from '../oscillator.ts';
 import type { PerSecond, Seconds } from '../units.ts';
+import { pinnedBasis, type ModeBasis } from './mode-basis.ts';
 import { modeEigenvalue, polynomialAt, type Stencil } from './stencil.ts';
 
 /**
@@ -32,6 +33,10 @@ export function modePole({ intervals, step, restoring, loss }: Stencil, n: numbe
   return poleOf(polynomialAt(restoring, s), polynomialAt(loss, s), step);
 }
 
+export function basisPoles(stencil: Stencil, basis: ModeBasis): Pole[] {
+  return Array.from({ length: basis.count }, (_, i) => modePole(stencil, basis.halfWaves(i + 1)));
+}
+
 /** The value that G must take for a mode with this D to ring at ω′, given ω′² (negative if overdamped). */
 export function exactRestoring(loss: number, ringingSquared: number, step: Seconds): number {
   const radius = Math.sqrt(1 - loss);
@@ -40,8 +45,26 @@ export function exactRestoring(loss: number, ringingSquared: number, step: Secon
   return (loss / (1 + radius)) ** 2 + 4 * radius * swing;
 }
 
-/** The exact velocity of a mode is `now`·q + `before`·q⁻. A plain difference would lose up to 3 dB at 10 kHz. */
-export function velocityWeights(pole: Pole): { now: PerSecond; before: PerSecond } {
+/** What is needed to start and read each of a grid's modes. */
+export interface GridModes {
+  readonly frequencies: Float64Array;
+  /** A mode's velocity is the first times its displacement, plus the second times that of a step before. */
+  readonly velocityNow: Float64Array;
+  readonly velocityBefore: Float64Array;
+}
+
+export function gridModes(stencil: Stencil, basis: ModeBasis = pinnedBasis(stencil.intervals)): GridModes {
+  const perMode = (): Float64Array => new Float64Array(basis.count);
+  const [frequencies, velocityNow, velocityBefore] = [perMode(), perMode(), perMode()];
+  basisPoles(stencil, basis).forEach((pole, i) => {
+    frequencies[i] = ringingFrequency(pole);
+    ({ now: velocityNow[i], before: velocityBefore[i] } = velocityWeights(pole));
+  });
+  return { frequencies, velocityNow, velocityBefore };
+}
+
+/** These are exact. A plain difference would lose up to 3 dB at 10 kHz. */
+function velocityWeights(pole: Pole): { now: PerSecond; before: PerSecond } {
   const { step, radius, decayRate, swing, angle } = pole;
   const sine = swing >= 0 ? Math.sin(angle) : Math.sinh(angle);
   const rate = (angle === 0 ? 1 : angle / sine) / step;

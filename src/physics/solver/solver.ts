@@ -7,12 +7,19 @@ export const ALIAS_LIMIT = 0.48;
 /** Under this the string is put to sleep, long before it could reach the slow denormal numbers. */
 export const REST_THRESHOLD: Metres = 1e-15;
 
+/** The state of what acts on a string, such as a coil's phase, by name. */
+export type Memory = Record<string, number>;
+
 /** A string's motion, mode by mode: displacements in m and velocities in m/s. */
 export interface ModalState {
   readonly displacement: Float64Array;
   readonly velocity: Float64Array;
-  /** Of the coil's force, in radians; 0 if absent. It is part of the state so that it survives a change of frequency. */
-  readonly phase?: number;
+  /** Absent in a fresh start. */
+  readonly memory?: Memory;
+}
+
+export function stillModes(count: number): ModalState {
+  return { displacement: new Float64Array(count), velocity: new Float64Array(count), memory: {} };
 }
 
 export interface Solver {
@@ -22,11 +29,16 @@ export interface Solver {
   readonly atRest: boolean;
   /** Why the motion has stopped, if the model could not follow it. */
   readonly trouble?: string;
-  /** What its steps keep, for a solver in which contact moves energy between the modes. */
+  readonly step: Seconds;
+  /** Whether each mode moves by itself, so that any time can be reached at once. Else the only way there is to step. */
+  readonly leaps: boolean;
+  /** What its steps keep without loss, if there is such a sum. */
   energy?(): Joules;
   getModes(): ModalState;
   /** Sets the motion. Modes that the solver cannot hold are dropped; those not given start at rest. */
   setModes(state: ModalState): void;
+  /** Takes this many steps, with no sound. */
+  advance(steps: number): void;
   /** Fills `output` with the next samples, the first being the present instant. Allocates nothing. */
   render(output: Float32Array | Float64Array): void;
 }
@@ -34,12 +46,12 @@ export interface Solver {
 /** What becomes of `state` in `time` if nothing pushes its modes. */
 export function freeMotion(
   poles: readonly Oscillator[],
-  { displacement, velocity, phase }: ModalState,
+  { displacement, velocity, memory }: ModalState,
   time: Seconds,
 ): ModalState {
   return {
     displacement: displacement.map((value, i) => displacementAfter(poles[i], value, velocity[i], time)),
     velocity: velocity.map((value, i) => velocityAfter(poles[i], displacement[i], value, time)),
-    phase,
+    memory,
   };
 }

@@ -3,6 +3,10 @@ import type { Seconds } from '../units.ts';
 /** More intervals than this cost time and add nothing that can be heard. */
 export const MAX_INTERVALS = 256;
 
+/** How many points to either side G reaches, which is its degree in S; and D. */
+export const REACH = 4;
+export const LOSS_REACH = 2;
+
 /**
  * The coefficients of the leapfrog step  u⁺ = 2u − u⁻ − G u − D (u − u⁻).
  * G and D are polynomials, lowest power first, in the three-point stencil S = [−¼, ½, −¼].
@@ -10,9 +14,9 @@ export const MAX_INTERVALS = 256;
 export interface Stencil {
   readonly intervals: number;
   readonly step: Seconds;
-  /** G, of degree 4 at most: nine points. */
+  /** G, which pulls the string back. */
   readonly restoring: readonly number[];
-  /** D, of degree 2 at most: five points. */
+  /** D, which takes its energy. */
   readonly loss: readonly number[];
 }
 
@@ -21,7 +25,7 @@ export interface SampledStencil extends Stencil {
   readonly oversampling: number;
 }
 
-/** s, the eigenvalue of S on mode n. */
+/** s, the eigenvalue of S on a mode of n half waves. */
 export function modeEigenvalue(intervals: number, n: number): number {
   return Math.sin((n * Math.PI) / (2 * intervals)) ** 2;
 }
@@ -32,9 +36,9 @@ export function polynomialAt(coefficients: readonly number[], s: number): number
   return value;
 }
 
-/** The weights of a polynomial in S at 0, 1, … 4 points from the centre. */
+/** The weights of a polynomial in S from the centre outward. */
 export function stencilWeights(coefficients: readonly number[]): number[] {
-  let weights = [0, 0, 0, 0, 0];
+  let weights = Array.from({ length: REACH + 1 }, () => 0);
   for (const coefficient of coefficients.toReversed()) {
     weights = weights.map((weight, i, all) => weight / 2 - (all[Math.abs(i - 1)] + (all[i + 1] ?? 0)) / 4);
     weights[0] += coefficient;

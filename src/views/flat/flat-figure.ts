@@ -1,7 +1,7 @@
 // The string as a textbook figure, from saddle to nut.
 import { formatNumber } from '../../model/format.ts';
 import type { CloseUp } from '../../model/picture/frame.ts';
-import { faded } from '../look.ts';
+import { translucent } from '../look.ts';
 import { niceCeiling } from '../scale.ts';
 import { bridgeOutline, restHeight } from '../stage/bridge.ts';
 import type { Pen } from '../stage/pen.ts';
@@ -109,7 +109,7 @@ function drawAxes(
   pen.line([left, bottom], [right, bottom], { colour: colours.quiet, width: 1 });
   for (const [at, name] of MARKS) {
     const [x] = surface.toScreen(at * soundingLength, 0);
-    pen.line([x, top], [x, bottom], { colour: faded(colours.ideal, 0.5), width: 1, dash: [2, 4] });
+    pen.line([x, top], [x, bottom], { colour: translucent(colours.ideal, 0.5), width: 1, dash: [2, 4] });
     pen.text([x, top - 10 * scale], name, colours.text, 'center', 12);
   }
   const roomBeforeMarks = (MARKS[0][0] * (right - left) * soundingLength) / length;
@@ -159,7 +159,7 @@ function drawBridge({ context, look }: Pen, surface: Surface, bridge: CloseUp): 
     Math.min(surface.gain * bridge.rest[0] * 1.05, -BRIDGE_DEPTH * surface.maxAside),
   ))
     context.lineTo(...surface.toScreen(...place));
-  context.fillStyle = faded(look.colours.chosen, 0.3);
+  context.fillStyle = translucent(look.colours.chosen, 0.3);
   context.fill();
 }
 
@@ -179,7 +179,7 @@ function drawString(pen: Pen, surface: Surface, picture: StagePicture): void {
     : picture.shape;
   if (blur < 1)
     drawShape(pen, surface, picture, shape, {
-      colour: faded(colours.solver, 1 - blur),
+      colour: translucent(colours.solver, 1 - blur),
       width: STRING_WIDTH,
     });
   for (const end of [0, length])

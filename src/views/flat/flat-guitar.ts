@@ -1,9 +1,9 @@
 // Six strings over a fingerboard, as a chord chart on its side.
 import { GUITAR_STRINGS } from '../../model/settings/presets.ts';
 import type { Metres } from '../../physics/units.ts';
-import { faded } from '../look.ts';
+import { translucent } from '../look.ts';
 import type { Pen } from '../stage/pen.ts';
-import type { PlayedString, StagePicture, Surface } from '../stage/picture.ts';
+import type { DrawnString, StagePicture, Surface } from '../stage/picture.ts';
 import { drawFlatBlur } from './flat-blur.ts';
 
 const DOTTED_FRETS = [3, 5, 7, 9, 15, 17];
@@ -15,7 +15,7 @@ const MAX_SPACING = 46;
 export function drawFlatGuitar(
   pen: Pen,
   picture: StagePicture,
-  played: readonly PlayedString[],
+  played: readonly DrawnString[],
   width: number,
   height: number,
 ): Surface {
@@ -48,9 +48,14 @@ export function drawFlatGuitar(
   pen.context.fillStyle = colours.card;
   pen.context.fillRect(boardLeft, top, left + length * perMetre - boardLeft, bottom - top);
   frets.forEach(({ fret, along }, i) => {
-    pen.line(...surface.boardEdges(along), { colour: faded(colours.ideal, 0.6), width: 1.5 });
+    pen.line(...surface.boardEdges(along), { colour: translucent(colours.ideal, 0.6), width: 1.5 });
     for (const aside of fret === 12 ? [-spacing, spacing] : DOTTED_FRETS.includes(fret) ? [0] : [])
-      pen.dot(toScreen((along + frets[i - 1].along) / 2, aside), 4, faded(colours.ideal, 0.4), colours.card);
+      pen.dot(
+        toScreen((along + frets[i - 1].along) / 2, aside),
+        4,
+        translucent(colours.ideal, 0.4),
+        colours.card,
+      );
   });
   for (const end of [0, length]) pen.line(...surface.boardEdges(end), { colour: colours.text, width: 4 });
 

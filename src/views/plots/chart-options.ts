@@ -1,7 +1,7 @@
 // From a figure to uPlot's options.
 import uPlot from 'uplot';
 import { formatNumber } from '../../model/format.ts';
-import { faded, font, type Look } from '../look.ts';
+import { translucent, font, type Look } from '../look.ts';
 import { clamp } from '../scale.ts';
 import { paintAbove, paintBelow } from './chart-paint.ts';
 import { axisTitle, nearestIndex, type Axis, type Figure, type Series } from './figure.ts';
@@ -44,11 +44,11 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
   const series: uPlot.Series[] = [{}];
   const bands: uPlot.Band[] = [];
   for (const each of figure.series) {
-    const drawn = seriesOptions(each, figure.y, look, isCrowded(each, figure.x, look, width));
+    const drawn = seriesOptions(each, look, isCrowded(each, figure.x, look, width));
     if (each.low)
       bands.push({
         series: [series.length, series.length + 1],
-        fill: faded(look.colours[each.ink], each.faint ? 0.08 : 0.3),
+        fill: translucent(look.colours[each.ink], each.faint ? 0.08 : 0.3),
       });
     series.push(...(each.low ? [drawn, { ...drawn }] : [drawn]));
   }
@@ -131,12 +131,11 @@ function isCrowded({ x }: Series, { min, max }: Axis, { scale }: Look, width: nu
 }
 
 function seriesOptions(
-  { ink, mark, faint, bold }: Series,
-  y: Axis,
+  { ink, mark, faint, bold, low }: Series,
   { colours, scale }: Look,
   crowded: boolean,
 ): uPlot.Series {
-  const stroke = faded(colours[ink], faint ? 0.35 : 1);
+  const stroke = translucent(colours[ink], faint ? 0.35 : 1);
   const line = { stroke, width: (faint ? 1 : bold ? 2.8 : 1.4) * scale, pxAlign: 0, points: { show: false } };
   const points = (
     size: number,
@@ -150,8 +149,11 @@ function seriesOptions(
   });
   switch (mark) {
     case 'line':
-    case 'band':
       return line;
+    case 'band':
+      return low
+        ? line
+        : { ...line, fill: translucent(colours[ink], 0.3), fillTo: (plot) => plot.scales.y.min ?? 0 };
     case 'dashed':
     case 'dotted':
       return { ...line, dash: DASHES[mark].map((length) => length * scale * uPlot.pxRatio) };
@@ -162,13 +164,13 @@ function seriesOptions(
       return points(crowded ? 5 : 7.5, colours.card);
     case 'bars':
     case 'outlines':
-      // On a dB axis a bar stands on the floor of the plot, not on zero.
+      // A bar stands on the floor of the plot, which on a dB axis is not zero.
       return {
         ...line,
         width: mark === 'bars' ? 0 : 1.5 * scale,
         pxAlign: 1,
         fill: mark === 'bars' ? stroke : undefined,
-        fillTo: (plot) => (y.unit === 'dB' ? (plot.scales.y.min ?? 0) : 0),
+        fillTo: (plot) => plot.scales.y.min ?? 0,
         paths: uPlot.paths.bars?.({ size: mark === 'bars' ? [0.66, 40] : [0.9, 54] }),
       };
   }

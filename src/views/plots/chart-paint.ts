@@ -1,7 +1,7 @@
 // What a chart draws besides its series.
 import uPlot from 'uplot';
 import { context2d } from '../dom.ts';
-import { channels, faded, font, type Look } from '../look.ts';
+import { channels, translucent, font, type Look } from '../look.ts';
 import { clamp } from '../scale.ts';
 import type { Figure, Heatmap } from './figure.ts';
 
@@ -9,7 +9,7 @@ export function paintBelow(plot: uPlot, { selected }: Figure, { colours }: Look)
   if (!selected || selected > (plot.scales.x.max ?? 0)) return;
   const [left, right] = [selected - 0.5, selected + 0.5].map((x) => plot.valToPos(x, 'x', true));
   plot.ctx.save();
-  plot.ctx.fillStyle = faded(colours.chosen, 0.12);
+  plot.ctx.fillStyle = translucent(colours.chosen, 0.12);
   plot.ctx.fillRect(left, plot.bbox.top, right - left, plot.bbox.height);
   plot.ctx.restore();
 }

@@ -30,7 +30,7 @@ export interface Series {
   /** One of many, drawn as background and left out of the legend and the read-out. */
   readonly faint?: boolean;
   readonly bold?: boolean;
-  /** The lower edge of a band. */
+  /** The lower edge of a band, which without one reaches the foot of the plot. */
   readonly low?: ArrayLike<number>;
 }
 
@@ -57,6 +57,8 @@ export interface Figure {
     readonly y?: number;
     readonly text: string;
     readonly ink: Ink;
+    /** What a note that is only a cross stands for. */
+    readonly legend?: string;
   }[];
   /** What to say if the solver gives no value at all. */
   readonly whyEmpty?: string;
@@ -71,15 +73,13 @@ export interface Figure {
 
 export type LegendEntry = readonly [ink: Ink, mark: Mark | 'cross', label: string, bold?: boolean];
 
-/** The note that marks a missing partial. */
-export const MISSING = '×';
-
 export function legendOf({ series, notes = [], heatmap }: Figure): LegendEntry[] {
   const entries = series
     .filter(({ faint }) => !faint)
     .map(({ ink, mark, label, legend = label, bold }): LegendEntry => [ink, mark, legend, bold])
     .filter((entry, i, all) => all.findIndex((other) => isSame(other, entry)) === i);
-  if (notes.some(({ text }) => text === MISSING)) entries.push(['theory', 'cross', 'Missing']);
+  const cross = notes.find(({ legend }) => legend);
+  if (cross?.legend) entries.push([cross.ink, 'cross', cross.legend]);
   if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
   return entries;
 }

@@ -1,8 +1,8 @@
 // What the string lies on, placed so that the saddle is at the origin and the nut at (1, 0, 0), with Y up.
 import { Box3, Group, Material, Matrix4, Mesh, Texture, Vector3, type Object3D } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { nutToSaddle } from '../../analysis/frets/against-string.ts';
-import type { FretReport } from '../../analysis/frets/types.ts';
+import { nutToSaddle } from '../../analysis/mesh/against-string.ts';
+import type { FretReport } from '../../analysis/mesh/types.ts';
 import { GUITAR_STRINGS, type GuitarString } from '../../model/settings/presets.ts';
 import { createSoundingBox } from './sounding-box.ts';
 

@@ -1,5 +1,5 @@
 import { Color, Group, type Vector3 } from 'three';
-import type { PlayedString, StagePicture } from '../stage/picture.ts';
+import type { DrawnString, StagePicture } from '../stage/picture.ts';
 import { BlurRibbon } from './blur-ribbon.ts';
 import { STILL_COLOUR, STRING_COLOUR, type RestLine } from './live-string.ts';
 import { StringTube } from './string-tube.ts';
@@ -23,7 +23,7 @@ export class PlayedStringMesh {
 
   /** `pixelAt` gives the size of a CSS pixel at a point, in metres. */
   update(
-    { sweep, radius }: PlayedString,
+    { sweep, radius }: DrawnString,
     { exaggeration }: StagePicture,
     { saddle, stop, nut }: RestLine,
     pixelAt: (point: Vector3) => number,

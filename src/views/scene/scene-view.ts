@@ -1,5 +1,5 @@
 import { MathUtils, Scene, Vector2, WebGLRenderer, type Vector3 } from 'three';
-import type { FretReport } from '../../analysis/frets/types.ts';
+import type { FretReport } from '../../analysis/mesh/types.ts';
 import { GUITAR_STRINGS } from '../../model/settings/presets.ts';
 import type { CameraPose, CameraView, Quality } from '../stage/camera.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
@@ -82,7 +82,7 @@ export class SceneView {
     return this.rig.gliding;
   }
 
-  async setGuitar(bytes: Uint8Array<ArrayBuffer>, report: FretReport): Promise<void> {
+  async setMesh(bytes: Uint8Array<ArrayBuffer>, report: FretReport): Promise<void> {
     const request = ++this.guitarsRequested;
     const guitar = await guitarInstrument(bytes, report);
     if (request !== this.guitarsRequested) return;

@@ -16,7 +16,7 @@ export interface StageActions {
   chooseFret(fret: number): void;
 }
 
-export interface Stroke {
+export interface StringPluck {
   readonly string: number;
   /** Of the open string. */
   readonly position: Fraction;
@@ -29,7 +29,7 @@ export interface Stroke {
 export interface StrumActions {
   /** Called inside every press and release, where a browser lets sound begin. */
   wake(): void;
-  strum(strokes: Stroke[]): void;
+  strum(strokes: StringPluck[]): void;
   /** A click on a string: at a fret, or else over the body. */
   tap(string: number, position: Fraction, fret: number | undefined): void;
 }

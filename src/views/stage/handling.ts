@@ -22,11 +22,11 @@ export class Handling extends Gesture {
     const { press } = this;
     if (pointerId !== undefined && pointerId !== press?.pointerId) return;
     this.press = undefined;
-    if (press?.dragging && press.hit.grip === 'string') press.actions.cancel();
+    if (press?.dragging && press.hit.target === 'string') press.actions.cancel();
   }
 
   protected down(event: PointerEvent): void {
-    if (this.press?.hit.grip) return event.stopPropagation();
+    if (this.press?.hit.target) return event.stopPropagation();
     // A second finger makes it a pinch, not a click.
     this.press = undefined;
     const actions = this.drawn()?.actions;
@@ -39,7 +39,7 @@ export class Handling extends Gesture {
       actions,
       dragging: false,
     };
-    if (hit.grip) this.claim(event);
+    if (hit.target) this.claim(event);
   }
 
   protected move(event: PointerEvent): void {
@@ -56,15 +56,15 @@ export class Handling extends Gesture {
     this.drag(press, point);
   }
 
-  private drag({ hit: { grip }, actions }: Press, point: Point): void {
+  private drag({ hit: { target }, actions }: Press, point: Point): void {
     const drawn = this.drawn();
     const place = drawn?.surface.fromScreen(point);
     if (!drawn || !place) return;
     const { surface, picture } = drawn;
     const [along, aside] = place;
-    if (grip === 'pickup') actions.movePickup(along / picture.length);
-    if (grip === 'pluck') actions.movePluck(along / picture.soundingLength);
-    if (grip === 'string') {
+    if (target === 'pickup') actions.movePickup(along / picture.length);
+    if (target === 'pluck') actions.movePluck(along / picture.soundingLength);
+    if (target === 'string') {
       const height = clamp(aside, -surface.maxAside, surface.maxAside) / surface.gain;
       actions.hold({ position: along / picture.soundingLength, height });
     }
@@ -74,15 +74,15 @@ export class Handling extends Gesture {
     const { press } = this;
     if (press?.pointerId !== event.pointerId) return;
     this.press = undefined;
-    const { grip, fret, chooses } = press.hit;
+    const { target, fret, chooses } = press.hit;
     if (press.dragging) {
-      if (grip === 'string') press.actions.letGo();
+      if (target === 'string') press.actions.letGo();
     } else if (fret !== undefined) press.actions.chooseFret(fret);
     else if (chooses) press.actions.chooseString(chooses);
   }
 
-  private showCursor({ grip, fret }: Hit): void {
-    this.stage.style.cursor = fret ? 'pointer' : grip === 'string' ? 'grab' : grip ? 'ew-resize' : '';
+  private showCursor({ target, fret }: Hit): void {
+    this.stage.style.cursor = fret ? 'pointer' : target === 'string' ? 'grab' : target ? 'ew-resize' : '';
   }
 
   private hitOf(event: PointerEvent): Hit {

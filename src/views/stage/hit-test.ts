@@ -10,7 +10,7 @@ const HANDLE_HALF_WIDTH = 42;
 
 export interface Hit {
   /** What a drag from here takes hold of. */
-  readonly grip?: 'string' | 'pluck' | 'pickup';
+  readonly target?: 'string' | 'pluck' | 'pickup';
   /** The string that the drag pulls, if it is not the sounding one. */
   readonly pulls?: GuitarString;
   /** What a click here does: stops the string at a fret, or else chooses a string. */
@@ -29,8 +29,8 @@ export function hitTest(surface: Surface, picture: StagePicture, point: Point, b
       Math.abs(point[1] - y) < Math.max(reach, 12 * picture.look.scale)
     );
   };
-  if (isOnHandle(picture.pickup, -1)) return { grip: 'pickup' };
-  if (isOnHandle(picture.pluck, 1)) return { grip: 'pluck' };
+  if (isOnHandle(picture.pickup, -1)) return { target: 'pickup' };
+  if (isOnHandle(picture.pluck, 1)) return { target: 'pluck' };
 
   const along = surface.fromScreen(point)?.[0] ?? NaN;
   if (!(along > 0 && along < picture.length)) return {};
@@ -48,8 +48,8 @@ export function hitTest(surface: Surface, picture: StagePicture, point: Point, b
   const ownGap = Math.min(gapTo(0), gapTo(swing * surface.gain));
   // The sounding string wins a close call, and under a finger, which covers several strings, every call.
   const isOwn = ownGap < reach && (!nearest || byTouch || ownGap < nearest.gap + 2);
-  if (isOwn) return { ...click, grip: 'string' };
-  return nearest ? { ...click, grip: 'string', pulls: nearest.name } : click;
+  if (isOwn) return { ...click, target: 'string' };
+  return nearest ? { ...click, target: 'string', pulls: nearest.name } : click;
 }
 
 /** Where another string lies aside, at this share of its length. */

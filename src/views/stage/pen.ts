@@ -1,7 +1,7 @@
-import { faded, font, type Look } from '../look.ts';
+import { translucent, font, type Look } from '../look.ts';
 import type { Point } from './picture.ts';
 
-export interface Stroke {
+export interface LineStyle {
   readonly colour: string;
   /** In CSS pixels, before the look's scale. */
   readonly width: number;
@@ -17,13 +17,13 @@ export class Pen {
   constructor(context: CanvasRenderingContext2D, look: Look, outlined: boolean) {
     this.context = context;
     this.look = look;
-    this.rim = outlined ? faded(look.colours.paper, 0.8) : undefined;
+    this.rim = outlined ? translucent(look.colours.paper, 0.8) : undefined;
     context.lineCap = context.lineJoin = 'round';
     context.textBaseline = 'middle';
   }
 
   /** A line through `count` points, broken where one is behind the camera. */
-  curve(count: number, pointAt: (index: number) => Point, { colour, width, dash = [] }: Stroke): void {
+  curve(count: number, pointAt: (index: number) => Point, { colour, width, dash = [] }: LineStyle): void {
     const { context, look } = this;
     context.beginPath();
     let broken = true;
@@ -39,7 +39,7 @@ export class Pen {
     context.setLineDash([]);
   }
 
-  line(from: Point, to: Point, stroke: Stroke): void {
+  line(from: Point, to: Point, stroke: LineStyle): void {
     this.curve(2, (i) => (i === 0 ? from : to), stroke);
   }
 

@@ -27,7 +27,7 @@ export interface FretMark {
 }
 
 /** One of a played guitar's six strings. */
-export interface PlayedString {
+export interface DrawnString {
   readonly note: string;
   readonly muted: boolean;
   readonly radius: Metres;
@@ -61,13 +61,15 @@ export interface StagePicture {
   readonly upright: boolean;
 
   /** Six strings, low first, in place of the one. */
-  readonly played?: readonly PlayedString[];
+  readonly played?: readonly DrawnString[];
 
   readonly curves: readonly Curve[];
   /** A coil stands at `pluck`, and the string cannot be pulled. */
   readonly driven: boolean;
   readonly pluck?: Marker;
   readonly pickup?: Marker;
+  /** What the viewer should know about this picture. */
+  readonly remark?: string;
   /** The mode whose nodes are marked, or 0. */
   readonly nodes: number;
   readonly layers: Readonly<

@@ -2,7 +2,7 @@
 import type { Metres } from '../../physics/units.ts';
 import { drawCoil } from './coil.ts';
 import { handlePoint } from './geometry.ts';
-import type { Pen, Stroke } from './pen.ts';
+import type { Pen, LineStyle } from './pen.ts';
 import type { Marker, StagePicture, Surface } from './picture.ts';
 
 /** More names than this would run into each other, and over the frets none can be read. */
@@ -15,7 +15,7 @@ export function drawShape(
   surface: Surface,
   picture: StagePicture,
   values: ArrayLike<Metres>,
-  stroke: Stroke,
+  stroke: LineStyle,
 ): void {
   const spacing = picture.soundingLength / (values.length - 1);
   pen.curve(values.length, (j) => surface.toScreen(j * spacing, values[j] * surface.gain), stroke);

@@ -1,7 +1,7 @@
 // Playing six strings by mouse or fingers, alike in 3D and 2D.
 import type { Fraction, Seconds } from '../../physics/units.ts';
 import { clamp } from '../scale.ts';
-import type { Stroke, StrumActions } from './actions.ts';
+import type { StringPluck, StrumActions } from './actions.ts';
 import { distance } from './geometry.ts';
 import { CLICK_SLOP, Gesture } from './gesture.ts';
 import { asideOf, fretAt } from './hit-test.ts';
@@ -107,7 +107,7 @@ export class Strumming extends Gesture {
 }
 
 /** The strings that a hand crosses from one lane to another, each at its own moment and as hard as the hand is fast. */
-export function strokesBetween(from: number, to: number, took: Seconds, position: Fraction): Stroke[] {
+export function strokesBetween(from: number, to: number, took: Seconds, position: Fraction): StringPluck[] {
   const pace = Math.abs(to - from) / took;
   const strength = clamp(
     SOFTEST + ((1 - SOFTEST) * Math.log(pace / SOFT_PACE)) / Math.log(HARD_PACE / SOFT_PACE),

@@ -4,8 +4,8 @@ import { t60 } from '../../../physics/string.ts';
 import { centsBetween } from '../../../physics/units.ts';
 import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
-import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
-import { levelAgainst } from '../../plots/spectrum.ts';
+import { levelAgainst, modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
+import { MeasureLab } from './lab.ts';
 import { chooseStretch, measurement, recording, stretch } from './state.ts';
 
 type Partial = NoteMeasurement['partials'][number];
@@ -32,7 +32,7 @@ function highestPartial(found: NoteMeasurement | undefined): number {
   return found?.partials.at(-1)?.n ?? 20;
 }
 
-export const recordingPlot: PlotKind = {
+export const recordingPlot: PlotKind<MeasureLab> = {
   title: 'The recording',
   create: () => ({
     figures(): Figure[] {
@@ -76,7 +76,7 @@ export const recordingPlot: PlotKind = {
   }),
 };
 
-export const measuredSpectrumPlot: PlotKind = {
+export const measuredSpectrumPlot: PlotKind<MeasureLab> = {
   title: 'Spectrum',
   create: ({ options: { modeCount } }) => ({
     controls: [modeCount],
@@ -152,7 +152,7 @@ export function stretchOf({ n, frequency }: Partial, { f0 }: NoteMeasurement): n
   return centsBetween(frequency, n * f0);
 }
 
-export const stretchPlot: PlotKind = {
+export const stretchPlot: PlotKind<MeasureLab> = {
   title: 'Stretch',
   create: () => ({
     figures: () =>
@@ -165,7 +165,7 @@ export const stretchPlot: PlotKind = {
   }),
 };
 
-export const measuredDecayPlot: PlotKind = {
+export const measuredDecayPlot: PlotKind<MeasureLab> = {
   title: 'Decay times',
   create: () => ({
     figures: () =>

@@ -2,9 +2,9 @@
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
 import { formatNumber, formatUncertain } from '../../../model/format.ts';
 import { fittedString } from '../../../model/readings/fitted-string.ts';
+import type { Readouts } from '../../stage/readouts.ts';
 import { liveText } from '../../widgets/text.ts';
-import { noteName } from '../pluck/readouts.ts';
-import type { Readouts } from '../tab.ts';
+import { noteName } from '../../string/readouts.ts';
 import { activity, build, failure, measurement, recording } from './state.ts';
 
 /** Shown only while there is a measurement that gives it. */

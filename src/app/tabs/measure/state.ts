@@ -3,13 +3,13 @@ import { batch, signal } from '@preact/signals-core';
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
 import { recordMicrophone } from '../../../engine/audio/microphone.ts';
 import { Recording, RECORDING_RATE } from '../../../engine/files/recordings.ts';
-import { noteAsWav } from '../../../engine/solving/jobs.ts';
+import { noteAsWav } from '../../../engine/string/jobs.ts';
 import { latestOnly } from '../../../engine/threads/latest-only.ts';
 import type { Outline } from '../../../model/readings/fresh-pluck.ts';
 import { resolveSettings } from '../../../model/settings/resolve.ts';
 import { messageOf } from '../../../physics/input-error.ts';
 import type { Metres, Seconds } from '../../../physics/units.ts';
-import { complain, notice } from '../../state/notice.ts';
+import { showError, notice } from '../../state/notice.ts';
 import { speaker } from '../../state/sound.ts';
 
 export const LONGEST_TAKE: Seconds = 20;
@@ -45,7 +45,7 @@ const measure = latestOnly(async (chosen: typeof stretch.value) => {
     failure.value = typeof found === 'string' ? found : undefined;
     activity.value = undefined;
   });
-}, complain);
+}, showError);
 
 export function chooseStretch(chosen: typeof stretch.value): void {
   stretch.value = chosen;
@@ -69,7 +69,7 @@ export async function openRecording(name: string, file: Blob | Promise<Blob>): P
   } catch (error) {
     if (current !== opened) return;
     activity.value = undefined;
-    complain(error);
+    showError(error);
   }
 }
 

@@ -1,17 +1,19 @@
 // The Measure tab: fit the model to a recorded note. The string on the stage is the fitted one.
 import { computed, effect, untracked } from '@preact/signals-core';
-import { readNumberField, type NumberField } from '../../../model/settings/field.ts';
+import { readNumberField, type NumberField } from '../../../model/schema/field.ts';
 import { PRESETS, type PresetName } from '../../../model/settings/presets.ts';
 import { PRESET_FIELD, resolveSettings } from '../../../model/settings/resolve.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
-import { displaySection, playbackSection } from '../../panel/common-sections.ts';
+import { displaySection } from '../../panel/display-section.ts';
+import { STRING_PRESETS } from '../../string/presets.ts';
+import { playbackSection } from '../../string/sections.ts';
 import type { Control } from '../../panel/controls.ts';
-import { togglePause } from '../../state/actions.ts';
-import { freshState, type Lab } from '../../state/lab.ts';
+import { togglePause } from '../../string/actions.ts';
 import { attempt } from '../../state/notice.ts';
-import { STRING_PRESETS } from '../pluck/tab.ts';
+import { stringParts } from '../../string/stage.ts';
 import type { Tab } from '../tab.ts';
 import { fittedSettings } from './fitted-settings.ts';
+import { MeasureLab } from './lab.ts';
 import { inPlainWords } from './plain-words.ts';
 import { measuredDecayPlot, measuredSpectrumPlot, recordingPlot, stretchPlot } from './plots.ts';
 import { measureReadouts } from './readouts.ts';
@@ -28,32 +30,29 @@ const knownPreset = computed(() =>
   ),
 );
 
-export const measureTab: Tab = {
+export const measureTab: Tab<MeasureLab> = {
   id: 'measure',
-  preset: 'steel-a',
-  presets: STRING_PRESETS,
-  starts: ['pluck'],
-  bridges: ['rigid'],
+  first: { plots: ['spectrum', 'stretch', 'decay'], camera: 'whole' },
+  inset: recordingPlot,
   plots: { spectrum: measuredSpectrumPlot, stretch: stretchPlot, decay: measuredDecayPlot },
-  firstPlots: ['spectrum', 'stretch', 'decay'],
+  createModel: (viewing) => new MeasureLab(viewing),
   lessons: {},
   parts(lab) {
     showFittedString(lab);
     return {
       ...measureReadouts(),
-      fixedString: true,
+      ...stringParts(lab),
       hint: () =>
         measurement.value
           ? inPlainWords(measurement.value, knownPreset.value)
           : 'Record or open one plucked note. Nothing leaves your machine.',
       tables: [partialsTable],
-      inset: recordingPlot,
       transport: measureTransport(lab),
       sections: [
         { title: 'The string, if you know it', open: true, controls: buildControls() },
         { title: 'The part analysed', open: true, controls: stretchControls() },
         playbackSection(lab),
-        displaySection(lab),
+        displaySection(lab.viewing),
       ],
       shortcuts: [
         { keys: [' '], shown: 'Space', does: 'Pause or run the string', run: () => togglePause(lab) },
@@ -64,14 +63,14 @@ export const measureTab: Tab = {
           run: () => compare(lab, ['recording', 'model']),
         },
       ],
-      pages: { Partials: createResultsPage() },
+      pages: [{ id: 'partials', label: 'Partials', content: createResultsPage() }],
       onDrop: openFirst,
       leave: () => take.peek()?.abort(),
     };
   },
 };
 
-function showFittedString(lab: Lab): void {
+function showFittedString(lab: MeasureLab): void {
   effect(() => {
     const [found, known, preset = 'steel-a'] = [measurement.value, build.value, knownPreset.value];
     if (!found) return;
@@ -82,11 +81,7 @@ function showFittedString(lab: Lab): void {
           undefined,
           (key) => `The fitted ${key}`,
         );
-        lab.restore({
-          ...freshState(measureTab, preset, settings),
-          plots: lab.plots.value,
-          camera: lab.camera.value,
-        });
+        lab.restore({ preset, settings });
       }),
     );
   });

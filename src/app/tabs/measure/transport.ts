@@ -1,16 +1,16 @@
 // Getting a note in, hearing it beside the model, and taking the fitted string away.
-import { streamNote } from '../../../engine/solving/jobs.ts';
+import { streamNote } from '../../../engine/string/jobs.ts';
 import { chooseFiles } from '../../files/choose-files.ts';
-import { muteButton, pauseButton, stopButton } from '../../stage/transport.ts';
-import { freshState, type Lab } from '../../state/lab.ts';
-import { writeLink } from '../../state/link.ts';
-import { complain } from '../../state/notice.ts';
+import { linkText } from '../../links/text.ts';
+import { muteButton, stopButton } from '../../stage/sound-buttons.ts';
+import { pauseButton } from '../../string/transport.ts';
+import { showError } from '../../state/notice.ts';
 import { valuesOf } from '../../state/options.ts';
 import { display } from '../../state/preferences.ts';
 import { play, speaker } from '../../state/sound.ts';
 import { group, button, segmented } from '../../widgets/button.ts';
 import { shownWhen } from '../../widgets/text.ts';
-import { pluckTab } from '../pluck/tab.ts';
+import { MeasureLab } from './lab.ts';
 import {
   LONGEST_TAKE,
   measurement,
@@ -31,7 +31,7 @@ export function openFirst([file]: readonly File[]): void {
 }
 
 /** Plays the sources in turn, each for the note's length. */
-export function compare(lab: Lab, sources: readonly Source[]): void {
+export function compare(lab: MeasureLab, sources: readonly Source[]): void {
   const found = measurement.peek();
   if (!found) return;
   const { sampleRate } = speaker.wake().context;
@@ -47,11 +47,15 @@ export function compare(lab: Lab, sources: readonly Source[]): void {
   play(chunks());
 }
 
-export function measureTransport(lab: Lab): HTMLElement[] {
+export function measureTransport(lab: MeasureLab): HTMLElement[] {
   const hasResult = (): boolean => measurement.value !== undefined;
   const useString = (): void => {
-    const state = freshState(pluckTab, lab.preset.peek(), lab.settings.peek());
-    location.hash = writeLink({ tab: pluckTab.id, lab: state, display: valuesOf(display) });
+    location.hash = linkText({
+      tab: 'pluck',
+      preset: lab.preset.peek(),
+      ...lab.settings.peek(),
+      ...valuesOf(display),
+    });
   };
   const record = {
     text: () => (take.value ? 'Stop recording' : 'Record'),
@@ -63,7 +67,7 @@ export function measureTransport(lab: Lab): HTMLElement[] {
     group(
       'input',
       button({ text: 'Open a file…', class: 'strong' }, () => chooseFiles(openFirst)),
-      button(record, () => void toggleTake().catch(complain)),
+      button(record, () => void toggleTake().catch(showError)),
       button({ text: 'Try an example' }, () => void openExample()),
     ),
     shownWhen(

@@ -1,5 +1,6 @@
 // tests/app/lessons.test.ts measures every figure that these lessons give.
-import type { Lesson } from '../../lessons/lesson.ts';
+import type { StringLesson } from '../../string/lessons.ts';
+import type { PluckValues } from './lab.ts';
 
 export const PLUCK_LESSONS = {
   missingHarmonic: {
@@ -121,4 +122,4 @@ export const PLUCK_LESSONS = {
     listen:
       'The difference is slight, and lies in the shimmer of the attack. It is easier to measure than to hear.',
   },
-} satisfies Record<string, Lesson>;
+} satisfies Record<string, StringLesson<PluckValues>>;

@@ -1,48 +1,38 @@
 // The Pluck tab: one string, set moving once and left to ring.
-import { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from '../../../model/settings/presets.ts';
-import {
-  displaySection,
-  guitarSection,
-  layersSection,
-  playbackSection,
-} from '../../panel/common-sections.ts';
-import {
-  keepControls,
-  optionControl,
-  presetControls,
-  settingControls,
-  type Section,
-} from '../../panel/controls.ts';
-import { energyPlot } from '../../plots/energy.ts';
-import { fretsPlot } from '../../plots/frets.ts';
-import { modesPlot } from '../../plots/modes.ts';
-import { decayPlot, partialsPlot } from '../../plots/partials.ts';
-import { spectrogramPlot, spectrumPlot } from '../../plots/spectrum.ts';
-import { waveformPlot } from '../../plots/waveform.ts';
+import { mapValues } from '../../../model/schema/schema.ts';
+import { GUITAR_STRINGS } from '../../../model/settings/presets.ts';
+import { lastFret } from '../../../model/settings/table.ts';
+import { clamp } from '../../../views/scale.ts';
+import { chooseMeshFiles } from '../../mesh/files.ts';
+import { openFretReport, reportOpenedMesh } from '../../mesh/fret-report.ts';
+import { openedMesh } from '../../mesh/state.ts';
+import { displaySection } from '../../panel/display-section.ts';
+import type { Shortcut } from '../../shell/keyboard.ts';
+import { pluckAndHear } from '../../string/actions.ts';
+import { presetControls, settingControls } from '../../string/controls.ts';
+import { pluckingShortcuts, sign } from '../../string/keys.ts';
+import { stringLesson } from '../../string/lessons.ts';
+import { layersSection, playbackSection } from '../../string/sections.ts';
+import { optionControl, type Section } from '../../panel/controls.ts';
+import { stringParts } from '../../string/stage.ts';
+import { curvesOf } from './curves.ts';
+import { PluckLab } from './lab.ts';
+import { energyPlot } from './plots/energy.ts';
+import { fretsPlot } from '../../mesh/fret-plot.ts';
+import { modesPlot } from './plots/modes.ts';
+import { decayPlot, partialsPlot } from './plots/partials.ts';
+import { spectrogramPlot, spectrumPlot } from './plots/spectrum.ts';
+import { waveformPlot } from './plots/waveform.ts';
 import { withOrbitHint } from '../../stage/readouts.ts';
-import { keepButton, listeningGroup, watchingGroup } from '../../stage/transport.ts';
-import type { Lab } from '../../state/lab.ts';
+import { keepButton, listeningGroup, startingGroup, watchingGroup } from '../../string/transport.ts';
 import { display } from '../../state/preferences.ts';
 import type { Tab } from '../tab.ts';
-import { guitarShortcuts, pluckingShortcuts } from './keys.ts';
 import { PLUCK_LESSONS } from './lessons.ts';
-import { pluckReadouts } from './readouts.ts';
-import { startingGroup } from './transport.ts';
+import { pluckReadouts, stringChooser } from '../../string/readouts.ts';
 
-/** Those that are left to ring on a rigid bridge. */
-const PLAIN_PRESETS = PRESET_NAMES.filter(
-  (name) => PRESETS[name].settings.excite !== 'drive' && PRESETS[name].settings.bridge === 'rigid',
-);
-
-/** Of those, the ones that are a string of their own, and not a way of starting one. */
-export const STRING_PRESETS = PLAIN_PRESETS.filter((name) => name !== 'node-pluck' && name !== 'pure-mode');
-
-export const pluckTab: Tab = {
+export const pluckTab: Tab<PluckLab> = {
   id: 'pluck',
-  preset: DEFAULT_PRESET,
-  presets: PLAIN_PRESETS,
-  bridges: ['rigid'],
-  starts: ['pluck', 'strike', 'mode'],
+  first: { plots: ['modes', 'waveform', 'partials'], camera: 'whole' },
   plots: {
     modes: modesPlot,
     waveform: waveformPlot,
@@ -53,9 +43,12 @@ export const pluckTab: Tab = {
     spectrogram: spectrogramPlot,
     frets: fretsPlot,
   },
-  firstPlots: ['modes', 'waveform', 'partials'],
-  lessons: PLUCK_LESSONS,
+  lessons: mapValues(PLUCK_LESSONS, stringLesson),
+  createModel: (viewing) => new PluckLab(viewing),
   parts: (lab, gain) => ({
+    ...stringParts(lab, { overlay: (snapshot) => curvesOf(lab, snapshot) }),
+    chooser: stringChooser(lab),
+    onMeshOpened: () => reportOpenedMesh(lab),
     ...pluckReadouts(lab),
     hint: () => withOrbitHint('Pull the orange string aside and let go, or press “Hear it”.'),
     transport: [startingGroup(lab), listeningGroup(lab, keepButton(lab)), watchingGroup(lab, gain)],
@@ -64,25 +57,25 @@ export const pluckTab: Tab = {
   }),
 };
 
-function sections(lab: Lab): Section[] {
+function sections(lab: PluckLab): Section[] {
   return [
     {
-      controls: [...presetControls(lab), ...keepControls(lab)],
+      controls: presetControls(lab),
     },
-    { title: 'String', open: true, controls: settingControls(lab, 'String') },
-    { title: 'Length, tension and material', controls: settingControls(lab, 'Build') },
-    { title: 'Pluck', open: true, controls: settingControls(lab, 'Pluck') },
-    { title: 'Pickup', controls: settingControls(lab, 'Pickup') },
+    { title: 'String', open: true, controls: settingControls(lab, 'string') },
+    { title: 'Length, tension and material', controls: settingControls(lab, 'build') },
+    { title: 'Pluck', open: true, controls: settingControls(lab, 'start') },
+    { title: 'Pickup', controls: settingControls(lab, 'pickup') },
     modesSection(lab),
     layersSection(lab),
     playbackSection(lab),
-    displaySection(lab),
+    displaySection(lab.viewing),
     guitarSection(lab),
-    { title: 'Solver', controls: settingControls(lab, 'Solver') },
+    { title: 'Solver', controls: settingControls(lab, 'solver') },
   ];
 }
 
-function modesSection({ options }: Lab): Section {
+function modesSection({ options }: PluckLab): Section {
   const withTheory = (): boolean => !display.hideTheory.value;
   return {
     title: 'Modes and waves',
@@ -96,4 +89,46 @@ function modesSection({ options }: Lab): Section {
       optionControl(options.startShape),
     ],
   };
+}
+
+function guitarSection(lab: PluckLab): Section {
+  return {
+    title: 'Guitar',
+    controls: [
+      {
+        label: 'Fret report…',
+        run: () => openFretReport(lab),
+        shown: () => (lab.guitarString.value ?? openedMesh.value) !== undefined,
+      },
+      { label: 'Open a guitar…', run: chooseMeshFiles },
+      {
+        label: 'Back to our guitar',
+        run: () => (openedMesh.value = undefined),
+        shown: () => openedMesh.value !== undefined,
+      },
+    ],
+  };
+}
+
+function guitarShortcuts(lab: PluckLab): Shortcut[] {
+  const nextString = (index: number): void => {
+    const present = lab.guitarString.peek();
+    const next = present && GUITAR_STRINGS[GUITAR_STRINGS.indexOf(present) + sign(index)];
+    if (next) lab.chooseString(next);
+  };
+  const nextFret = (index: number): void => {
+    if (lab.guitarString.peek())
+      pluckAndHear(lab, {
+        fret: clamp(lab.settings.peek().fret + sign(index), 0, lastFret(lab.neck.peek())),
+      });
+  };
+  return [
+    {
+      keys: ['Shift+ArrowUp', 'Shift+ArrowDown'],
+      shown: 'Shift ↑  ↓',
+      does: 'Choose the next string',
+      run: nextString,
+    },
+    { keys: ['-', '+', '='], shown: '−  +', does: 'A fret lower or higher', run: nextFret },
+  ];
 }

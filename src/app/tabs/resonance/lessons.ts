@@ -1,5 +1,6 @@
 // tests/app/resonance-lessons.test.ts measures every figure that these lessons give.
-import type { Lesson } from '../../lessons/lesson.ts';
+import type { StringLesson } from '../../string/lessons.ts';
+import type { ResonanceValues } from './lab.ts';
 
 export const RESONANCE_LESSONS = {
   fiveModes: {
@@ -39,4 +40,4 @@ export const RESONANCE_LESSONS = {
     look: 'The masses are 2.263, 1.006, 0.566 and 0.362 kg: they fall as 1/n². The frequency per loop against √T is a line of slope 21.2 Hz/√N, which is 1 / 2L√μ.',
     listen: 'Always the same note. The fork sets the pitch, and the string only the loudness.',
   },
-} satisfies Record<string, Lesson>;
+} satisfies Record<string, StringLesson<ResonanceValues>>;

@@ -5,12 +5,11 @@ import { formatNumber } from '../../../model/format.ts';
 import { GRAVITY } from '../../../physics/units.ts';
 import { element, table } from '../../../views/dom.ts';
 import { download, type CsvTable } from '../../files/download.ts';
-import { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
 import { button, group, type ButtonLook } from '../../widgets/button.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
-import { clearButton, deleteButton, undoButton } from './notebook-edits.ts';
-import { COLUMNS, exported, notebook, openNotebook, unsaved, type NotebookRow } from './notebook.ts';
+import { ResonanceLab } from './lab.ts';
+import { COLUMNS, Notebook, type NotebookRow } from './notebook.ts';
 import { recordRow } from './record-row.ts';
 
 interface Column {
@@ -31,12 +30,12 @@ const SHOWN: Readonly<Record<string, Column>> = {
 const SAVED = { ...COLUMNS, mass: 'Hanging mass (kg)' };
 
 /** With theory hidden μ is what the lab is to find, unless it is what the student varies. */
-export function showsDensity({ options }: Lab): boolean {
+export function showsDensity({ options }: ResonanceLab): boolean {
   return !display.hideTheory.value || options.notebookAxis.value === 'density';
 }
 
 function columnsIn<Key extends string, Value>(
-  lab: Lab,
+  lab: ResonanceLab,
   columns: Readonly<Record<Key, Value>>,
 ): [Key, Value][] {
   return (Object.entries(columns) as [Key, Value][]).filter(
@@ -44,14 +43,14 @@ function columnsIn<Key extends string, Value>(
   );
 }
 
-export function notebookTable(lab: Lab): CsvTable {
+export function notebookTable(lab: ResonanceLab): CsvTable {
   return {
     title: 'The notebook’s rows',
     fileName: 'notebook.csv',
     csv() {
       const columns = columnsIn(lab, SAVED);
-      const rows = notebook.peek().map((row) => ({ ...row, mass: row.tension / GRAVITY }));
-      exported.value = notebook.peek();
+      const rows = lab.notebook.rows.peek().map((row) => ({ ...row, mass: row.tension / GRAVITY }));
+      lab.notebook.exported.value = lab.notebook.rows.peek();
       return encodeCsv(
         columns.map(([, heading]) => heading),
         rows.map((row) => columns.map(([key]) => row[key])),
@@ -60,34 +59,37 @@ export function notebookTable(lab: Lab): CsvTable {
   };
 }
 
-function exportButton(lab: Lab, look: ButtonLook): HTMLElement {
+function exportButton(lab: ResonanceLab, look: ButtonLook): HTMLElement {
   const { fileName, csv } = notebookTable(lab);
   return button({ text: 'Export CSV', once: true, ...look }, () => download(fileName, csv()));
 }
 
 /** It stands for as long as rows could be lost, whatever messages come and go. */
-export function storageWarning(lab: Lab): HTMLElement {
+export function storageWarning(lab: ResonanceLab): HTMLElement {
   const warning = group(
     'warning',
     'This browser will not keep the notebook.',
     exportButton(lab, { text: 'Save it as CSV' }),
   );
   warning.role = 'status';
-  return shownWhen(() => unsaved.value, warning);
+  return shownWhen(() => lab.notebook.unsaved.value, warning);
 }
 
-export function createNotebookPage(lab: Lab): HTMLElement {
-  openNotebook();
+export function createNotebookPage(lab: ResonanceLab): HTMLElement {
+  const { notebook } = lab;
+  notebook.open();
   const list = element('div');
   effect(() => {
     const columns = columnsIn(lab, SHOWN).map(([, column]) => column);
-    const rows = notebook.value.map((row, index) => [
+    const rows = notebook.rows.value.map((row, index) => [
       ...columns.map(({ cell }) => cell(row)),
-      deleteButton(index),
+      button({ label: `Delete row ${index + 1}`, icon: 'close', once: true }, () =>
+        notebook.remove('delete', index, 1),
+      ),
     ]);
     list.replaceChildren(table([...columns.map(({ heading }) => heading), 'Delete'], rows));
   });
-  const hasRows = (): boolean => notebook.value.length > 0;
+  const hasRows = (): boolean => notebook.rows.value.length > 0;
   return element(
     'div',
     { class: 'notebook' },
@@ -95,8 +97,15 @@ export function createNotebookPage(lab: Lab): HTMLElement {
       '',
       button({ text: 'Add a row', class: 'strong', once: true }, () => recordRow(lab)),
       exportButton(lab, { shown: hasRows }),
-      clearButton(''),
-      undoButton(),
+      clearButton(notebook, ''),
+      button(
+        {
+          text: () => undoText(notebook),
+          shown: () => hasRows() && notebook.removals.value.length > 0,
+          once: true,
+        },
+        () => notebook.undo(),
+      ),
     ),
     liveText('empty', () =>
       hasRows()
@@ -105,4 +114,20 @@ export function createNotebookPage(lab: Lab): HTMLElement {
     ),
     shownWhen(hasRows, list),
   );
+}
+
+function undoText({ removals }: Notebook): string {
+  return removals.value.at(-1)?.action === 'clear' ? 'Undo clear' : 'Undo delete';
+}
+
+/** It also undoes, once the notebook is empty, so that the keyboard's focus stays. */
+export function clearButton(notebook: Notebook, className: string): HTMLElement {
+  const count = (): number => notebook.rows.value.length;
+  const look = {
+    class: className,
+    text: (): string => (count() > 0 ? 'Clear' : undoText(notebook)),
+    shown: (): boolean => count() + notebook.removals.value.length > 0,
+    once: true,
+  };
+  return button(look, () => (count() > 0 ? notebook.remove('clear', 0, count()) : notebook.undo()));
 }

@@ -4,13 +4,13 @@ import { formatNumber, formatUncertain } from '../../../model/format.ts';
 import { schoolFit, type Resonance, type SchoolFit } from '../../../model/resonance/school-fit.ts';
 import { extent, type Figure } from '../../../views/plots/figure.ts';
 import type { PlotKind } from '../../plots/plot.ts';
-import type { TabValues } from '../../state/options.ts';
-import { clearButton } from './notebook-edits.ts';
-import { notebook, type NotebookRow } from './notebook.ts';
+import { ResonanceLab, type ResonanceValues } from './lab.ts';
+import { clearButton } from './notebook-page.ts';
+import type { NotebookRow } from './notebook.ts';
 
 const AXES: Readonly<
   Record<
-    TabValues['notebookAxis'],
+    ResonanceValues['notebookAxis'],
     { label: string; unit: string; slopeUnit: string; of: (row: Resonance) => number }
   >
 > = {
@@ -28,15 +28,18 @@ const AXES: Readonly<
 /** A fit against one quantity means something only if these others were held. */
 const HELD = ['tension', 'length', 'density'] as const;
 
-export const notebookPlot: PlotKind = {
+export const notebookPlot: PlotKind<ResonanceLab> = {
   title: 'Notebook',
-  create: ({ options }) => ({
-    controls: [clearButton('small'), options.notebookAxis],
-    figures: () => [notebookFigure(notebook.value, options.notebookAxis.value)],
+  create: ({ options, notebook }) => ({
+    controls: [clearButton(notebook, 'small'), options.notebookAxis],
+    figures: () => [notebookFigure(notebook.rows.value, options.notebookAxis.value)],
   }),
 };
 
-export function notebookFigure(all: readonly NotebookRow[], against: TabValues['notebookAxis']): Figure {
+export function notebookFigure(
+  all: readonly NotebookRow[],
+  against: ResonanceValues['notebookAxis'],
+): Figure {
   const { label, unit, slopeUnit, of } = AXES[against];
   const rows = all
     .filter((row): row is NotebookRow & Resonance => row.loops !== null)
@@ -85,7 +88,7 @@ function bent({ stiffnessShift }: SchoolFit): string | undefined {
   return `Stiffness bends the line: slope ${formatNumber(100 * Math.abs(stiffnessShift), 2)} % ${stiffnessShift > 0 ? 'high' : 'low'}`;
 }
 
-function notHeld(rows: readonly NotebookRow[], against: TabValues['notebookAxis']): string | undefined {
+function notHeld(rows: readonly NotebookRow[], against: ResonanceValues['notebookAxis']): string | undefined {
   const varied = HELD.find(
     (key) => key !== against && new Set(rows.map((row) => row[key].toPrecision(4))).size > 1,
   );

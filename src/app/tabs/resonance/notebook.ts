@@ -1,7 +1,7 @@
 // The student's measurements, which the browser keeps. The stored format is in docs/resonance.md.
 import { batch, computed, signal } from '@preact/signals-core';
 import type { Hertz, Metres, Newtons } from '../../../physics/units.ts';
-import { complain } from '../../state/notice.ts';
+import { showError } from '../../state/notice.ts';
 import { readStored, store } from '../../state/storage.ts';
 import { askBeforeLeaving } from '../../state/unsaved.ts';
 
@@ -29,40 +29,72 @@ export const COLUMNS: Readonly<Record<keyof NotebookRow, string>> = {
   amplitude: 'Amplitude (m)',
 };
 
-export const notebook = signal<readonly NotebookRow[]>([]);
-
-/** The rows as they were when they were last saved as a file. */
-export const exported = signal<readonly NotebookRow[]>([]);
-const isStored = signal(true);
-/** Whether there are rows that are neither in the browser's storage nor in a file. */
-export const unsaved = computed(
-  () => !isStored.value && notebook.value.some((row) => !exported.value.includes(row)),
-);
-
-/** Reads what is stored, now and whenever another window changes it. */
-export function openNotebook(): void {
-  load();
-  addEventListener('storage', ({ key }) => (key?.endsWith(KEY) && isStored.peek() ? load() : undefined));
-  askBeforeLeaving(() => unsaved.value);
+interface Removal {
+  readonly action: 'delete' | 'clear';
+  /** Where its rows stood. */
+  readonly index: number;
+  readonly rows: readonly NotebookRow[];
 }
 
-export function setRows(rows: readonly NotebookRow[]): void {
-  batch(() => {
-    notebook.value = rows;
-    isStored.value = store('local', KEY, JSON.stringify({ version: VERSION, rows }));
-  });
-}
-
-function load(): void {
-  const text = readStored('local', KEY);
-  const rows = text === undefined ? [] : parse(text);
-  notebook.value = rows ?? [];
-  if (rows || text === undefined) return;
-  // The next row would overwrite it.
-  store('local', `${KEY}.set-aside`, text);
-  complain(
-    'The stored notebook is damaged, or from a newer Monochord. It has been set aside in the browser’s storage, and a new one begun.',
+export class Notebook {
+  readonly rows = signal<readonly NotebookRow[]>([]);
+  /** What can be undone, the latest last. */
+  readonly removals = signal<readonly Removal[]>([]);
+  /** The rows as they were when they were last saved as a file. */
+  readonly exported = signal<readonly NotebookRow[]>([]);
+  private readonly isStored = signal(true);
+  /** Whether there are rows that are neither in the browser's storage nor in a file. */
+  readonly unsaved = computed(
+    () => !this.isStored.value && this.rows.value.some((row) => !this.exported.value.includes(row)),
   );
+
+  /** Reads what is stored, now and whenever another window changes it. */
+  open(): void {
+    this.load();
+    addEventListener('storage', ({ key }) =>
+      key?.endsWith(KEY) && this.isStored.peek() ? this.load() : undefined,
+    );
+    askBeforeLeaving(() => this.unsaved.value);
+  }
+
+  add(row: NotebookRow): void {
+    this.set([...this.rows.peek(), row], this.removals.peek());
+  }
+
+  remove(action: Removal['action'], index: number, count: number): void {
+    const rows = this.rows.peek();
+    this.set(rows.toSpliced(index, count), [
+      ...this.removals.peek(),
+      { action, index, rows: rows.slice(index, index + count) },
+    ]);
+  }
+
+  /** Rows that have been recorded since stay. */
+  undo(): void {
+    const last = this.removals.peek().at(-1);
+    if (last)
+      this.set(this.rows.peek().toSpliced(last.index, 0, ...last.rows), this.removals.peek().slice(0, -1));
+  }
+
+  private set(rows: readonly NotebookRow[], removals: readonly Removal[]): void {
+    batch(() => {
+      this.rows.value = rows;
+      this.removals.value = removals;
+      this.isStored.value = store('local', KEY, JSON.stringify({ version: VERSION, rows }));
+    });
+  }
+
+  private load(): void {
+    const text = readStored('local', KEY);
+    const rows = text === undefined ? [] : parse(text);
+    this.rows.value = rows ?? [];
+    if (rows || text === undefined) return;
+    // The next row would overwrite it.
+    store('local', `${KEY}.set-aside`, text);
+    showError(
+      'The stored notebook is damaged, or from a newer Monochord. It has been set aside in the browser’s storage, and a new one begun.',
+    );
+  }
 }
 
 function parse(text: string): NotebookRow[] | undefined {

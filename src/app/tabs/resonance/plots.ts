@@ -1,18 +1,19 @@
 // The resonance curve, its phase, and the build-up from rest.
 import { computed } from '@preact/signals-core';
 import { topFrequency, type ResponsePoint } from '../../../model/resonance/response.ts';
-import type { Setup } from '../../../model/simulation.ts';
+import type { Setup } from '../../../model/settings/table.ts';
 import { soundingPickup, soundingString } from '../../../model/sounding-string.ts';
-import { halfPowerWidth, nearestMode, steadyResponse } from '../../../physics/drive.ts';
+import { halfPowerWidth, nearestMode, steadyResponse } from '../../../physics/resonance/response.ts';
 import { PICKUP_UNITS } from '../../../physics/pickup.ts';
 import { modeFrequency, type StiffString } from '../../../physics/string.ts';
 import type { Hertz } from '../../../physics/units.ts';
 import { extent, prefixed, type Axis, type Figure, type Series } from '../../../views/plots/figure.ts';
-import { KEPT_LABEL, PICKUP_QUANTITIES, type Plot, presentAndKept, type PlotKind } from '../../plots/plot.ts';
+import type { Plot, PlotKind } from '../../plots/plot.ts';
 import { fromWorker, type Answers } from '../../state/from-worker.ts';
-import type { Lab } from '../../state/lab.ts';
 import { display } from '../../state/preferences.ts';
-import { curveSetup, sweptPoints } from './long-runs.ts';
+import { KEPT_LABEL, PICKUP_QUANTITIES, presentAndKept } from '../../string/plots.ts';
+import { ResonanceLab } from './lab.ts';
+import { curveSetup } from './sweeps.ts';
 import { goToMode, tuneTo } from './tuning.ts';
 
 /** A click within this share of the axis from a peak lands on it. */
@@ -39,7 +40,7 @@ function aroundPeak(string: StiffString, n: number): [Hertz, Hertz] {
 
 /** Theory's line with the sweep's points on it, against frequency. The playhead marks the drive, and a click tunes it. */
 function responsePlot(
-  lab: Lab,
+  lab: ResonanceLab,
   name: string,
   quantityOf: (curve: readonly ResponsePoint[], unit: string) => Quantity,
 ): Plot {
@@ -52,7 +53,7 @@ function responsePlot(
       },
       (api, asked) => api.responseCurve(asked),
     );
-  const [answer, keptAnswer] = [curveOf(() => lab.setup.value), curveOf(() => lab.kept.value?.setup)];
+  const [answer, keptAnswer] = [curveOf(() => lab.setup.value), curveOf(() => lab.keptSetup.value)];
   // In Hz for one peak, whose width is to be read; and where dividing by f₁ would give away what students are to measure.
   const inHertz = computed(() => display.hideTheory.value || curveRange.value === 'peak');
   const perUnit = (): number => (inHertz.value ? 1 : modeFrequency(lab.string.value, 1));
@@ -66,7 +67,7 @@ function responsePlot(
       const { question: setup, result: curve } = answer.value;
       const kept =
         keptAnswer.value?.question.settings.pickup === setup.settings.pickup ? keptAnswer.value : undefined;
-      const keptPoints = kept ? sweptPoints(kept.question) : [];
+      const keptPoints = kept ? lab.sweeps.pointsOf(kept.question) : [];
       const string = soundingString(setup.settings, setup.frets);
       const [from, to] = mode.value ? aroundPeak(string, mode.value) : [0, topFrequency(string)];
       const scale = inHertz.value ? 1 : modeFrequency(string, 1);
@@ -102,7 +103,7 @@ function responsePlot(
           label: 'Solver, by Sweep',
           ink: 'solver',
           mark: 'dots',
-          ...points(sweptPoints(setup), Infinity),
+          ...points(lab.sweeps.pointsOf(setup), Infinity),
         },
       ];
       const x = {
@@ -133,7 +134,7 @@ function responsePlot(
   };
 }
 
-export const resonancePlot: PlotKind = {
+export const resonancePlot: PlotKind<ResonanceLab> = {
   title: 'Resonance curve',
   create(lab) {
     const { curveScale } = lab.options;
@@ -162,7 +163,7 @@ export const resonancePlot: PlotKind = {
   },
 };
 
-export const phasePlot: PlotKind = {
+export const phasePlot: PlotKind<ResonanceLab> = {
   title: 'Phase',
   create: (lab) =>
     responsePlot(lab, 'phase', () => ({
@@ -172,7 +173,7 @@ export const phasePlot: PlotKind = {
     })),
 };
 
-export const buildUpPlot: PlotKind = {
+export const buildUpPlot: PlotKind<ResonanceLab> = {
   title: 'Build-up from rest',
   create(lab) {
     const [answer, keptAnswer] = presentAndKept(

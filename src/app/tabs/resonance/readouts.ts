@@ -1,17 +1,18 @@
 import { computed } from '@preact/signals-core';
 import { formatNumber } from '../../../model/format.ts';
 import { readLoops } from '../../../model/resonance/loops.ts';
-import { halfPowerWidth, nearestMode, qualityFactor } from '../../../physics/drive.ts';
+import { halfPowerWidth, nearestMode, qualityFactor } from '../../../physics/resonance/response.ts';
 import { modeFrequency } from '../../../physics/string.ts';
 import { GRAVITY } from '../../../physics/units.ts';
-import { theoryText, withPrefix } from '../../stage/readouts.ts';
-import type { Lab } from '../../state/lab.ts';
-import { formatPlace } from '../../state/places.ts';
+import { theoryText, withPrefix, type Readouts } from '../../stage/readouts.ts';
+import { formatPlace } from '../../string/places.ts';
 import { liveText } from '../../widgets/text.ts';
-import type { Readouts } from '../tab.ts';
+import { ResonanceLab } from './lab.ts';
 
-export function resonanceReadouts({ string, settings, shot, options }: Lab): Readouts {
-  const reading = computed(() => (shot.value ? readLoops(shot.value.frame) : { loops: undefined, swing: 0 }));
+export function resonanceReadouts({ string, settings, snapshot, options }: ResonanceLab): Readouts {
+  const reading = computed(() =>
+    snapshot.value ? readLoops(snapshot.value.frame) : { loops: undefined, swing: 0 },
+  );
   const mode = computed(() => nearestMode(string.value, settings.value.driveFrequency));
   const loops = ({ loops: count } = reading.value): string =>
     count ? `${count} loop${count > 1 ? 's' : ''}` : 'no clear loops';

@@ -1,20 +1,16 @@
 // The Resonance tab: Melde's string, pushed by a coil.
-import type { Settings } from '../../../model/settings/table.ts';
-import { displaySection, layersSection, playbackSection } from '../../panel/common-sections.ts';
-import {
-  keepControls,
-  optionControl,
-  presetControls,
-  toMillihertz,
-  settingControl,
-  settingControls,
-  type Section,
-} from '../../panel/controls.ts';
-import { keepButton, listeningGroup, watchingGroup } from '../../stage/transport.ts';
-import type { Lab } from '../../state/lab.ts';
-import { STRING_PRESETS } from '../pluck/tab.ts';
-import { sharedShortcuts } from '../shared-keys.ts';
+import { mapValues } from '../../../model/schema/schema.ts';
+import { displaySection } from '../../panel/display-section.ts';
+import { presetControls, settingControl, settingControls, toMillihertz } from '../../string/controls.ts';
+import { stringLesson } from '../../string/lessons.ts';
+import { stringChooser } from '../../string/readouts.ts';
+import { layersSection, playbackSection } from '../../string/sections.ts';
+import { optionControl, type Section } from '../../panel/controls.ts';
+import { stringParts } from '../../string/stage.ts';
+import { keepButton, listeningGroup, watchingGroup } from '../../string/transport.ts';
+import { sharedShortcuts } from '../../string/keys.ts';
 import type { Tab } from '../tab.ts';
+import { ResonanceLab } from './lab.ts';
 import { RESONANCE_LESSONS } from './lessons.ts';
 import { createNotebookPage, notebookTable, showsDensity, storageWarning } from './notebook-page.ts';
 import { notebookPlot } from './notebook-plot.ts';
@@ -24,26 +20,18 @@ import { recordRow } from './record-row.ts';
 import { measuringGroup, watchChooser } from './transport.ts';
 import { tuningGroup, tuningShortcuts } from './tuning.ts';
 
-/** Near an end no low mode has a node, so the coil can drive them all and the pickup sees them all. */
-const BENCH: Partial<Settings> = {
-  excite: 'drive',
-  position: 0.07,
-  pickup: 'displacement',
-  pickupPosition: 0.13,
-};
-
-export const resonanceTab: Tab = {
+export const resonanceTab: Tab<ResonanceLab> = {
   id: 'resonance',
-  preset: 'sonometer',
-  presets: ['sonometer', ...STRING_PRESETS],
-  bridges: ['rigid'],
-  starts: ['drive'],
-  fileTag: () => 'driven',
-  adapt: (settings) => (settings.excite === 'drive' ? settings : { ...settings, ...BENCH }),
+  first: { plots: ['resonance', 'buildup', 'notebook'], camera: 'whole' },
   plots: { resonance: resonancePlot, phase: phasePlot, buildup: buildUpPlot, notebook: notebookPlot },
-  firstPlots: ['resonance', 'buildup', 'notebook'],
-  lessons: RESONANCE_LESSONS,
+  lessons: mapValues(RESONANCE_LESSONS, stringLesson),
+  createModel: (viewing) => new ResonanceLab(viewing),
   parts: (lab, gain) => ({
+    ...stringParts(lab, {
+      flashRate: () => (lab.options.strobe.value ? lab.options.strobeRate.value : undefined),
+    }),
+    chooser: stringChooser(lab),
+    fileTag: () => 'driven',
     ...resonanceReadouts(lab),
     hint: () => 'Turn the frequency until the string swings in loops.',
     transport: [
@@ -61,19 +49,19 @@ export const resonanceTab: Tab = {
       ...sharedShortcuts(lab, 'coil'),
     ],
     tables: [notebookTable(lab)],
-    pages: { Notebook: createNotebookPage(lab) },
+    pages: [{ id: 'notebook', label: 'Notebook', content: createNotebookPage(lab) }],
   }),
 };
 
-function sections(lab: Lab): Section[] {
+function sections(lab: ResonanceLab): Section[] {
   const { strobe, strobeRate } = lab.options;
   return [
-    { controls: [...presetControls(lab), ...keepControls(lab)] },
+    { controls: presetControls(lab) },
     {
       title: 'Coil',
       open: true,
       controls: [
-        ...settingControls(lab, 'Drive'),
+        ...settingControls(lab, 'drive'),
         settingControl(lab, 'position'),
         optionControl(strobeRate, { shown: () => strobe.value, format: toMillihertz }),
       ],
@@ -93,10 +81,10 @@ function sections(lab: Lab): Section[] {
         (key) => settingControl(lab, key),
       ),
     },
-    { title: 'Pickup', controls: settingControls(lab, 'Pickup') },
+    { title: 'Pickup', controls: settingControls(lab, 'pickup') },
     layersSection(lab),
     playbackSection(lab),
-    displaySection(lab),
-    { title: 'Solver', controls: settingControls(lab, 'Solver') },
+    displaySection(lab.viewing),
+    { title: 'Solver', controls: settingControls(lab, 'solver') },
   ];
 }

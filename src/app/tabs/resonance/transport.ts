@@ -1,11 +1,9 @@
 import { batch, type Signal } from '@preact/signals-core';
-import { watchableSpeed } from '../../state/fit-view.ts';
-import { plotsWaitFor } from '../../state/from-worker.ts';
-import type { Lab } from '../../state/lab.ts';
-import { complain } from '../../state/notice.ts';
+import { watchableSpeed } from '../../string/fit-view.ts';
 import { button, segmented, group } from '../../widgets/button.ts';
-import { settle, settleProgress, sweep, sweepProgress } from './long-runs.ts';
+import { ResonanceLab } from './lab.ts';
 import { recordRow } from './record-row.ts';
+import { settle } from './settle.ts';
 
 /** A stroboscope starts this far under the drive, so that the string seems to swing once in two seconds. */
 const STROBE_BEAT = 0.5;
@@ -27,21 +25,16 @@ function jobButton(
   return button(look, () => (progress.peek() === undefined ? start() : (progress.value = undefined)));
 }
 
-export function measuringGroup(lab: Lab): HTMLElement {
+export function measuringGroup(lab: ResonanceLab): HTMLElement {
   return group(
     'measuring',
-    jobButton('Settle', 'Run the solver ahead to the steady state', settleProgress, () => settle(lab)),
-    jobButton(
-      'Sweep',
-      'Have the solver measure the curve',
-      sweepProgress,
-      () => void plotsWaitFor(sweep(lab).catch(complain)),
-    ),
+    jobButton('Settle', 'Run the solver ahead to the steady state', lab.settleProgress, () => settle(lab)),
+    jobButton('Sweep', 'Have the solver measure the curve', lab.sweeps.progress, () => lab.sweeps.start()),
     button({ text: 'Record', label: 'Add a row to the notebook (A)', once: true }, () => recordRow(lab)),
   );
 }
 
-export function watchChooser(lab: Lab): HTMLElement {
+export function watchChooser(lab: ResonanceLab): HTMLElement {
   const { speed, strobe, strobeRate } = lab.options;
   const frequency = (): number => lab.settings.peek().driveFrequency;
   const watch = (newSpeed: number, flashing: boolean): void =>
@@ -51,7 +44,7 @@ export function watchChooser(lab: Lab): HTMLElement {
       if (flashing)
         strobeRate.value = Number(Math.max(frequency() - STROBE_BEAT, 0.9 * frequency(), 0.1).toFixed(3));
     });
-  return segmented(
+  const chooser = segmented(
     'Watch',
     button({ text: 'Real time', pressed: () => !strobe.value && speed.value === 1 }, () => watch(1, false)),
     button({ text: 'Slow', label: 'Slow motion', pressed: () => !strobe.value && speed.value < 1 }, () =>
@@ -66,4 +59,6 @@ export function watchChooser(lab: Lab): HTMLElement {
       () => watch(1, true),
     ),
   );
+  chooser.classList.add('watch');
+  return chooser;
 }

@@ -2,39 +2,39 @@
 import { signal } from '@preact/signals-core';
 import { resonanceCount, topFrequency } from '../../../model/resonance/response.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
-import { halfPowerWidth, isOnPeak } from '../../../physics/drive.ts';
+import { halfPowerWidth, isOnPeak } from '../../../physics/resonance/response.ts';
 import { modeFrequency } from '../../../physics/string.ts';
 import type { Hertz } from '../../../physics/units.ts';
 import { element } from '../../../views/dom.ts';
 import { niceCeiling, clamp } from '../../../views/scale.ts';
 import { modeNumbers } from '../../plots/plot.ts';
 import type { Shortcut } from '../../shell/keyboard.ts';
-import type { Lab } from '../../state/lab.ts';
+import type { StringLab } from '../../string/lab.ts';
 import { display } from '../../state/preferences.ts';
 import { group, button, segmented } from '../../widgets/button.ts';
 import { slider } from '../../widgets/inputs.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
-import { sign } from '../shared-keys.ts';
+import { sign } from '../../string/keys.ts';
 
 const MODE_BUTTONS = 10;
 const FINEST: Hertz = 0.001;
 
-export function tuneTo(lab: Lab, frequency: Hertz): void {
+export function tuneTo(lab: StringLab, frequency: Hertz): void {
   const { min, max } = SETTINGS.driveFrequency;
   lab.change({ driveFrequency: clamp(Number(frequency.toFixed(3)), min, max) });
 }
 
 /** Not rounded: with no damping only the very frequency will do. */
-export function goToMode(lab: Lab, n: number): void {
+export function goToMode(lab: StringLab, n: number): void {
   lab.change({ driveFrequency: modeFrequency(lab.string.peek(), n) });
 }
 
 /** The fine control reaches this far to either side: at least twice the width of the narrowest peak. */
-function fineReach({ string }: Lab): Hertz {
+function fineReach({ string }: StringLab): Hertz {
   return niceCeiling(Math.max(2 * halfPowerWidth(string.value, 1), 50 * FINEST));
 }
 
-export function tuningGroup(lab: Lab): HTMLElement {
+export function tuningGroup(lab: StringLab): HTMLElement {
   const frequency = (): Hertz => lab.settings.value.driveFrequency;
   const text = (): string => `${frequency()} Hz`;
   // The fine control works about the frequency that was last set in any other way.
@@ -89,7 +89,7 @@ export function tuningGroup(lab: Lab): HTMLElement {
   );
 }
 
-export function tuningShortcuts(lab: Lab): Shortcut[] {
+export function tuningShortcuts(lab: StringLab): Shortcut[] {
   const turn =
     (size: () => Hertz) =>
     (index: number): void =>

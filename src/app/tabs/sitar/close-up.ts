@@ -3,7 +3,8 @@ import type { CloseUp } from '../../../model/picture/frame.ts';
 import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import type { PlotKind } from '../../plots/plot.ts';
-import type { Shot } from '../../state/lab.ts';
+import type { Snapshot } from '../../string/lab.ts';
+import { SitarLab } from './lab.ts';
 
 /** The bridge is drawn this much deeper than its surface goes, so that it has a body. */
 const BODY = 0.25;
@@ -15,28 +16,28 @@ function millimetres(values: ArrayLike<number>): Float64Array {
   return Float64Array.from(values, (value) => 1000 * value);
 }
 
-export const closeUpPlot: PlotKind = {
+export const closeUpPlot: PlotKind<SitarLab> = {
   title: 'At the bridge',
   create(lab) {
     // The axis only ever grows while one string rings, or it would pump with the swing.
-    let held = { setup: undefined as Shot['setup'] | undefined, low: 0, high: 0 };
+    let held = { setup: undefined as Snapshot['setup'] | undefined, low: 0, high: 0 };
     return {
       figures() {
-        const shot = lab.shot.value;
-        if (!shot) return [];
-        const closeUp = shot.frame.bridge ?? rigidCloseUp(shot);
+        const snapshot = lab.snapshot.value;
+        if (!snapshot) return [];
+        const closeUp = snapshot.frame.bridge ?? rigidCloseUp(snapshot);
         const [surfaceLow, surfaceHigh] = extent(closeUp.surface, closeUp.rest);
         const depth = surfaceHigh - surfaceLow;
         const [low, high] = extent(closeUp.string, [surfaceLow - BODY * depth, surfaceHigh + depth / 2]);
-        const before = held.setup === shot.setup ? held : { low: 0, high: 0 };
-        held = { setup: shot.setup, low: Math.min(before.low, low), high: Math.max(before.high, high) };
+        const before = held.setup === snapshot.setup ? held : { low: 0, high: 0 };
+        held = { setup: snapshot.setup, low: Math.min(before.low, low), high: Math.max(before.high, high) };
         const [min, max] = [-held.low, held.high].map((reach) =>
           niceCeiling(1000 * Math.max(reach, 1e-9), ROUND_STEPS),
         );
         return [
           {
             ...closeUpFigure(closeUp, -min, max, lab.blur.value > 0),
-            file: `bridge-${shot.setup.settings.bridge}`,
+            file: `bridge-${snapshot.setup.settings.bridge}`,
           },
         ];
       },
@@ -45,7 +46,7 @@ export const closeUpPlot: PlotKind = {
 };
 
 /** A rigid bridge is an edge at the string's very end, about which it pivots. */
-function rigidCloseUp({ frame: { shape }, setup: { settings } }: Shot): CloseUp {
+function rigidCloseUp({ frame: { shape }, setup: { settings } }: Snapshot): CloseUp {
   const string = shape.subarray(0, RIGID_POINTS);
   const x = string.map((_, j) => (j * settings.length) / (shape.length - 1));
   const surface = x.map((_, j) => [0, -Math.abs(settings.height) / 12 || -1e-6][j] ?? NaN);
@@ -62,7 +63,6 @@ function closeUpFigure(closeUp: CloseUp, min: number, max: number, tooFast: bool
     mark: 'band',
     x,
     y: surface,
-    low: surface.map((height) => (Number.isNaN(height) ? NaN : min)),
   };
   // Single frames of a fast swing would show a false slow one.
   const moving: Series[] = tooFast

@@ -1,23 +1,23 @@
 // How the energy is shared among the modes: through time, and against the locked state.
 import { SETTINGS } from '../../../model/settings/table.ts';
 import { modesFollowed } from '../../../model/sitar/shares.ts';
-import { evenness, lockedShares } from '../../../physics/bridge/locked-state.ts';
+import { evenness, lockedShares } from '../../../physics/sitar/locked-state.ts';
 import { extent, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, clamp, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
-import { overTime, runsOf } from './runs.ts';
-import { amongThemselves, followedMenu, followedMode, sharesNow } from './shares-now.ts';
+import { SitarLab } from './lab.ts';
+import { amongThemselves, followedMenu, followedMode, overTime, sharesNow } from './plot-parts.ts';
 
 function percent(shares: ArrayLike<number>): Float64Array {
   return Float64Array.from(shares, (share) => 100 * share);
 }
 
-export const flowPlot: PlotKind = {
+export const flowPlot: PlotKind<SitarLab> = {
   title: 'Energy flow',
   create: (lab) => ({
     controls: [followedMenu(lab)],
     figures() {
-      const answer = runsOf(lab).shares.value;
+      const answer = lab.shares.value;
       if (!answer) return [];
       const { times, full, slow = [] } = answer.result;
       const chosen = followedMode(lab);
@@ -59,7 +59,7 @@ export const flowPlot: PlotKind = {
   }),
 };
 
-export const sharesPlot: PlotKind = {
+export const sharesPlot: PlotKind<SitarLab> = {
   title: 'Mode shares',
   create(lab) {
     const { min, max } = SETTINGS.bridgeModes;
@@ -67,12 +67,12 @@ export const sharesPlot: PlotKind = {
     const lockedEvenness = counts.map((count) => evenness(lockedShares(count)));
     return {
       figures() {
-        const shot = lab.levels.value;
-        if (!shot) return [];
-        const count = modesFollowed(shot.setup.settings);
+        const snapshot = lab.levels.value;
+        if (!snapshot) return [];
+        const count = modesFollowed(snapshot.setup.settings);
         const x = modeNumbers(count);
-        const now = sharesNow(shot);
-        const averaged = runsOf(lab).shares.value?.result.mean;
+        const now = sharesNow(snapshot);
+        const averaged = lab.shares.value?.result.mean;
         const mean = averaged?.length === count ? averaged : x.map(() => NaN);
         const top = niceCeiling(
           100 * Math.max(0.1, extent(now, mean, lockedShares(count))[1]),
@@ -85,7 +85,7 @@ export const sharesPlot: PlotKind = {
         return [
           {
             name: 'shares',
-            file: `shares-${shot.setup.settings.bridge}`,
+            file: `shares-${snapshot.setup.settings.bridge}`,
             x: modeAxis('Mode n', count),
             y: { label: 'Energy share', unit: '%', min: 0, max: top },
             selected: followedMode(lab),
@@ -97,7 +97,7 @@ export const sharesPlot: PlotKind = {
           },
           {
             name: 'evenness',
-            file: `evenness-${shot.setup.settings.bridge}`,
+            file: `evenness-${snapshot.setup.settings.bridge}`,
             x: { ...modeAxis('Modes N', max + 1), min: 0 },
             y: { label: 'Evenness', unit: '', min: 0, max: 1.04, steps: [0.2, 0.5] },
             series: [

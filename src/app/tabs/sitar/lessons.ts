@@ -1,5 +1,6 @@
 // tests/app/sitar-lessons.test.ts measures every figure that these lessons give.
-import type { Lesson } from '../../lessons/lesson.ts';
+import type { StringLesson } from '../../string/lessons.ts';
+import type { SitarValues } from './lab.ts';
 
 export const SITAR_LESSONS = {
   missingHarmonic: {
@@ -44,4 +45,4 @@ export const SITAR_LESSONS = {
     look: 'Stiffness sends short waves ahead of the kink, and the bridge feeds them. They make a bright band that slides down, from about 1.9 kHz at 0.1 s to 1.2 kHz at 1 s. Without stiffness the note starts brighter, but dies 12 dB further in that second.',
     listen: 'The falling “jawari”, like a slow vowel. Without stiffness it is a short rasp.',
   },
-} satisfies Record<string, Lesson>;
+} satisfies Record<string, StringLesson<SitarValues>>;

@@ -1,17 +1,12 @@
-import { evenness } from '../../../physics/bridge/locked-state.ts';
-import type { Lab } from '../../state/lab.ts';
+import { bridgeOf } from '../../../model/settings/table.ts';
+import { evenness } from '../../../physics/sitar/locked-state.ts';
+import type { Readouts } from '../../stage/readouts.ts';
+import type { StringLab } from '../../string/lab.ts';
 import { liveText } from '../../widgets/text.ts';
-import { pluckReadouts } from '../pluck/readouts.ts';
-import type { Readouts } from '../tab.ts';
-import { amongThemselves, sharesNow } from './shares-now.ts';
+import { pluckReadouts } from '../../string/readouts.ts';
+import { amongThemselves, sharesNow } from './plot-parts.ts';
 
-const MODELS = {
-  rigid: 'rigid bridge',
-  curved: 'real string on a curved bridge',
-  wrapped: 'ideal string wrapping on a parabola',
-};
-
-export function sitarReadouts(lab: Lab): Readouts {
+export function sitarReadouts(lab: StringLab): Readouts {
   const {
     headline: [note, pitch],
     details: [start, , tension],
@@ -25,7 +20,7 @@ export function sitarReadouts(lab: Lab): Readouts {
   };
   return {
     spoken,
-    headline: [note, pitch, liveText('share', () => MODELS[lab.settings.value.bridge])],
+    headline: [note, pitch, liveText('share', () => bridgeOf(lab.settings.value).words.model)],
     details: [start, tension, liveText('', even)],
   };
 }

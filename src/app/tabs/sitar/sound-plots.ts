@@ -1,14 +1,12 @@
 // The same pluck on a rigid bridge and on the other: one partial through time, and the whole sound.
-import { startsLocked } from '../../../model/settings/bridge-rows.ts';
+import { bridgeOf } from '../../../model/settings/table.ts';
 import type { Tracks } from '../../../model/sitar/types.ts';
 import type { Seconds } from '../../../physics/units.ts';
 import { extent, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling } from '../../../views/scale.ts';
-import type { Plot, PlotKind } from '../../plots/plot.ts';
-import { levelAgainst } from '../../plots/spectrum.ts';
-import type { Lab } from '../../state/lab.ts';
-import { overTime, runsOf } from './runs.ts';
-import { followedMenu, followedMode } from './shares-now.ts';
+import { levelAgainst, type Plot, type PlotKind } from '../../plots/plot.ts';
+import { SitarLab } from './lab.ts';
+import { followedMenu, followedMode, overTime } from './plot-parts.ts';
 
 /** The top of a spectrogram that has no column yet, in Hz. */
 const SHOWN_UNTIL_KNOWN = 5000;
@@ -20,21 +18,21 @@ type NamedTracks = Tracks & { readonly bridge: string; readonly label: string };
 
 /** A plot of the two runs, whose figures all have a time axis that seeks. */
 function ofBothBridges(
-  lab: Lab,
+  lab: SitarLab,
   figuresOf: (shaped: NamedTracks, rigid: NamedTracks, duration: Seconds) => Figure[],
 ): Plot {
   return {
     figures() {
-      const [shaped, rigid] = [runsOf(lab).shaped.value, runsOf(lab).rigid.value];
+      const [shaped, rigid] = [lab.shapedTracks.value, lab.rigidTracks.value];
       if (!shaped || !rigid) return [];
       const {
         setup: { settings },
         duration,
       } = shaped.question;
       // Only the wrapped string has a locked state, so the rigid one then has another start.
-      const [own, plain] = startsLocked(settings)
-        ? ['Locked', 'Rigid, plucked']
-        : [settings.bridge === 'wrapped' ? 'Wrapped' : 'Curved', 'Rigid'];
+      const bridge = bridgeOf(settings);
+      const name = bridge.words.name.replace(/^./, (first) => first.toUpperCase());
+      const [own, plain] = bridge.startName?.(settings) ? ['Locked', 'Rigid, plucked'] : [name, 'Rigid'];
       return figuresOf(
         { ...shaped.result, bridge: settings.bridge, label: own },
         { ...rigid.result, bridge: 'rigid', label: plain },
@@ -52,7 +50,7 @@ function markIfMissing(series: Series): Series {
   return shows ? series : { ...series, legend: `${series.label}: missing, under ${LEVEL_FLOOR} dB` };
 }
 
-export const modulationPlot: PlotKind = {
+export const modulationPlot: PlotKind<SitarLab> = {
   title: 'One partial',
   create(lab) {
     const figuresOf = (shaped: NamedTracks, rigid: NamedTracks, duration: Seconds): Figure[] => {
@@ -87,7 +85,7 @@ export const modulationPlot: PlotKind = {
   },
 };
 
-export const spectrogramsPlot: PlotKind = {
+export const spectrogramsPlot: PlotKind<SitarLab> = {
   title: 'Spectrograms',
   create: (lab) =>
     ofBothBridges(lab, (shaped, rigid, duration) => {

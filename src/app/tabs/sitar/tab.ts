@@ -1,52 +1,55 @@
 // The Sitar tab: a string on a curved bridge.
-import { startsLocked } from '../../../model/settings/bridge-rows.ts';
-import type { Settings } from '../../../model/settings/table.ts';
-import { displaySection, layersSection, playbackSection } from '../../panel/common-sections.ts';
-import { presetControls, settingControls, type Section } from '../../panel/controls.ts';
-import { listeningGroup, watchingGroup } from '../../stage/transport.ts';
-import { BY_FINGER, pluck } from '../../state/actions.ts';
-import type { Lab } from '../../state/lab.ts';
-import { rehearse } from '../../state/sound.ts';
+import { BRIDGES } from '../../../model/bridges/index.ts';
+import { mapValues } from '../../../model/schema/schema.ts';
+import { bridgeOf, type BridgeName } from '../../../model/settings/table.ts';
+import { displaySection } from '../../panel/display-section.ts';
+import { presetControls, settingControls } from '../../string/controls.ts';
+import { pluckingShortcuts } from '../../string/keys.ts';
+import { stringLesson } from '../../string/lessons.ts';
+import { layersSection, playbackSection } from '../../string/sections.ts';
+import type { Section } from '../../panel/controls.ts';
+import { stringParts } from '../../string/stage.ts';
+import { listeningGroup, startingGroup, watchingGroup } from '../../string/transport.ts';
+import { BY_FINGER, pluckAndHear } from '../../string/actions.ts';
+import { warmUp } from '../../state/sound.ts';
 import { button } from '../../widgets/button.ts';
-import { pluckingShortcuts } from '../pluck/keys.ts';
-import { startingGroup } from '../pluck/transport.ts';
 import type { Tab } from '../tab.ts';
 import { closeUpPlot } from './close-up.ts';
 import { flowPlot, sharesPlot } from './energy-plots.ts';
+import { SitarLab } from './lab.ts';
 import { SITAR_LESSONS } from './lessons.ts';
 import { sitarReadouts } from './readouts.ts';
-import { runsOf } from './runs.ts';
 import { modulationPlot, spectrogramsPlot } from './sound-plots.ts';
 
-export const sitarTab: Tab = {
+export const sitarTab: Tab<SitarLab> = {
   id: 'sitar',
-  preset: 'sitar',
-  presets: ['sitar', 'tanpura'],
-  starts: ['pluck'],
-  bridges: ['curved', 'wrapped', 'rigid'],
-  camera: 'side',
-  fileTag: ({ bridge }) => bridge,
+  first: { plots: ['flow', 'shares', 'spectrograms'], camera: 'side' },
+  inset: closeUpPlot,
   plots: { flow: flowPlot, shares: sharesPlot, modulation: modulationPlot, spectrograms: spectrogramsPlot },
-  firstPlots: ['flow', 'shares', 'spectrograms'],
-  lessons: SITAR_LESSONS,
+  lessons: mapValues(SITAR_LESSONS, stringLesson),
+  createModel: (viewing) => new SitarLab(viewing),
   parts(lab, gain) {
-    const { other, swap } = bridgeSwitch(lab);
-    const locked = (): boolean => startsLocked(lab.settings.value);
-    runsOf(lab).shapedBridge.subscribe(() => rehearse(lab.setup.peek()));
+    // Between the rigid bridge and whichever other was last in use.
+    const other = (): BridgeName =>
+      bridgeOf(lab.settings.value).mixesModes ? 'rigid' : lab.shapedBridge.value;
+    const swap = (): void => pluckAndHear(lab, { ...BY_FINGER, bridge: other() });
+    const locked = (): boolean => bridgeOf(lab.settings.value).startName?.(lab.settings.value) !== undefined;
+    lab.shapedBridge.subscribe(() => warmUp(lab.setup.peek()));
     return {
+      ...stringParts(lab, { upright: true }),
       ...sitarReadouts(lab),
+      fileTag: () => lab.settings.peek().bridge,
       hint: () =>
         locked()
           ? 'Each mode keeps its share. That needs a small depth and no friction.'
           : 'Press “Hear it”, then switch the bridge and hear the same pluck again.',
-      inset: closeUpPlot,
       transport: [
         startingGroup(lab),
         listeningGroup(
           lab,
           button(
             {
-              text: () => (locked() ? 'Pluck on rigid' : `Switch to ${other()}`),
+              text: () => (locked() ? 'Pluck on rigid' : `Switch to ${BRIDGES[other()].words.name}`),
               label: () =>
                 locked()
                   ? 'A plain pluck on the rigid bridge, which has no mode-locked state (B)'
@@ -67,27 +70,16 @@ export const sitarTab: Tab = {
   },
 };
 
-/** Between the rigid bridge and whichever other was last in use. */
-function bridgeSwitch(lab: Lab): { other: () => Settings['bridge']; swap: () => void } {
-  const { shapedBridge } = runsOf(lab);
-  const other = (): Settings['bridge'] => {
-    // Read even while it is not the answer, so that it sees every bridge that is used.
-    const shaped = shapedBridge.value;
-    return lab.settings.value.bridge === 'rigid' ? shaped : 'rigid';
-  };
-  return { other, swap: () => pluck(lab, { ...BY_FINGER, bridge: other() }) };
-}
-
-function sections(lab: Lab): Section[] {
+function sections(lab: SitarLab): Section[] {
   return [
     { controls: presetControls(lab) },
-    { title: 'Bridge', open: true, controls: settingControls(lab, 'Bridge') },
-    { title: 'Pluck', open: true, controls: settingControls(lab, 'Pluck') },
-    { title: 'String', controls: settingControls(lab, 'String') },
-    { title: 'Length, tension and material', controls: settingControls(lab, 'Build') },
-    { title: 'Pickup', controls: settingControls(lab, 'Pickup') },
+    { title: 'Bridge', open: true, controls: settingControls(lab, 'bridge') },
+    { title: 'Pluck', open: true, controls: settingControls(lab, 'start') },
+    { title: 'String', controls: settingControls(lab, 'string') },
+    { title: 'Length, tension and material', controls: settingControls(lab, 'build') },
+    { title: 'Pickup', controls: settingControls(lab, 'pickup') },
     layersSection(lab),
     playbackSection(lab),
-    displaySection(lab),
+    displaySection(lab.viewing),
   ];
 }

@@ -1,0 +1,46 @@
+// Between a link's text and its values.
+import type { Value } from '../../model/schema/field.ts';
+import { InputError } from '../../physics/input-error.ts';
+
+/** What is undefined or false is left out. */
+export type LinkValues = Readonly<Record<string, Value | undefined>>;
+
+export function linkText(values: LinkValues): string {
+  const pairs = new URLSearchParams();
+  for (const [key, value] of Object.entries(values))
+    if (value !== undefined && value !== false) pairs.set(key, String(value === true ? 1 : value));
+  return pairs.toString();
+}
+
+/** Mail programs and course pages escape a link, for HTML or for another link, and some do so twice. */
+export function linkPairs(text: string): URLSearchParams {
+  return new URLSearchParams(
+    text
+      .replaceAll(/%(25)+(?=[\da-f]{2})/gi, '%')
+      .replaceAll(/%3D/gi, '=')
+      .replaceAll('%26', '&')
+      .replaceAll(/&((amp|(#|%23)0*38)(;|%3B))+/gi, '&'),
+  );
+}
+
+/** As 32-bit floats in base64url. */
+export function packFloats(values: ArrayLike<number>): string {
+  const bytes = new Uint8Array(Float32Array.from(values).buffer);
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+}
+
+export function unpackFloats(text: string, key: string): Float32Array {
+  try {
+    const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
+      letter.charCodeAt(0),
+    );
+    const values = new Float32Array(bytes.buffer);
+    if (values.every(Number.isFinite)) return values;
+  } catch {
+    // Refused below.
+  }
+  throw new InputError(`${key} is damaged.`);
+}

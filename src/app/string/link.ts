@@ -1,0 +1,118 @@
+// One string's part of a link.
+import type { CarriedMotion } from '../../model/picture/frame.ts';
+import { narrowed, toggle, type NumberField, type Value } from '../../model/schema/field.ts';
+import type { PresetName } from '../../model/settings/presets.ts';
+import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
+import { belongsTo, SETTING_KEYS, type Settings } from '../../model/settings/table.ts';
+import type { FretRatios } from '../../model/sounding-string.ts';
+import { LinkReader } from '../links/reader.ts';
+import { packFloats, unpackFloats, type LinkValues } from '../links/text.ts';
+import { fretRatios } from '../mesh/state.ts';
+import type { AnyOptions } from '../state/options.ts';
+import { fieldIn, presetSettings, type StringRules } from './rules.ts';
+
+/** What is kept for comparison. */
+export interface Kept {
+  readonly settings: Settings;
+  /** Those that it was stopped at, if it was kept in this window. */
+  readonly frets?: FretRatios;
+  /** Those on the screen when it was kept, if the string was swinging. */
+  readonly amplitudes?: Float32Array;
+}
+
+export interface StringState {
+  readonly preset: PresetName;
+  readonly settings: Settings;
+  readonly options: Readonly<Partial<Record<string, Value>>>;
+  readonly kept: Kept | undefined;
+  readonly resting: boolean;
+  readonly carried: CarriedMotion | undefined;
+}
+
+const FLAG = toggle('', false, '');
+const FINITE: NumberField = { label: '', unit: '', min: -1e9, max: 1e9, help: '' };
+const PLUCKED_KEYS = ['length', 'tension', 'density', 'stiffness', 'damping', 'friction'] as const;
+
+/** Every physical value that the tab can use is written in full, so a later change to a preset cannot change it. */
+export function stringToLink(
+  { starts, bridges }: StringRules,
+  { preset, settings, options, kept, resting, carried }: StringState,
+): LinkValues {
+  const keys = (Object.keys(settings) as (keyof Settings)[]).filter((key) => belongsTo(key, starts, bridges));
+  const entries = (prefix: string, from: Settings, wanted: readonly (keyof Settings)[]): LinkValues =>
+    Object.fromEntries(wanted.map((key) => [prefix + key, from[key]]));
+  return {
+    preset,
+    ...entries('', settings, keys),
+    ...options,
+    resting,
+    kept: kept !== undefined,
+    ...(kept &&
+      entries(
+        'kept.',
+        kept.settings,
+        keys.filter((key) => kept.settings[key] !== settings[key]),
+      )),
+    'kept.modes': kept?.amplitudes && packFloats(kept.amplitudes),
+    ...(carried && motionToLink(carried)),
+  };
+}
+
+export function stringFromLink(rules: StringRules, options: AnyOptions, link: LinkReader): StringState {
+  const preset =
+    (link.takeField('preset', narrowed(PRESET_FIELD, rules.presets)) as PresetName | undefined) ??
+    rules.preset;
+  const readSettings = (prefix: string, base: Settings): Settings => {
+    const given = SETTING_KEYS.map(
+      (key) => [key, link.takeField(prefix + key, fieldIn(rules, key))] as const,
+    );
+    const resolve = (entries: typeof given, over: Settings): Settings =>
+      resolveSettings(Object.fromEntries(entries), over, undefined, fretRatios.peek());
+    // Where values cannot all hold together, each in turn is taken if it goes with those before.
+    const unheard = new LinkReader(new URLSearchParams(), false);
+    const salvage = (): Settings =>
+      given.reduce((over, entry) => unheard.attempt(() => resolve([entry], over)) ?? over, base);
+    return link.attempt(() => resolve(given, base)) ?? salvage();
+  };
+  const settings = readSettings('', presetSettings(rules, preset));
+  return {
+    preset,
+    settings,
+    options: link.takeOptions(options),
+    resting: link.takeField('resting', FLAG) === true,
+    kept: link.takeField('kept', FLAG)
+      ? { settings: readSettings('kept.', settings), amplitudes: link.take('kept.modes', unpackFloats) }
+      : undefined,
+    carried: motionFromLink(link),
+  };
+}
+
+function motionToLink({ time, plucked, state }: CarriedMotion): LinkValues {
+  const numbers = {
+    time,
+    ...Object.fromEntries(PLUCKED_KEYS.map((key) => [key, plucked[key]])),
+    ...state.memory,
+  };
+  return {
+    ...Object.fromEntries(Object.entries(numbers).map(([key, value]) => [`motion.${key}`, value])),
+    'motion.displacement': packFloats(state.displacement),
+    'motion.velocity': packFloats(state.velocity),
+  };
+}
+
+function motionFromLink(link: LinkReader): CarriedMotion | undefined {
+  const [displacement, velocity] = ['displacement', 'velocity'].map((key) =>
+    link.take(`motion.${key}`, unpackFloats),
+  );
+  const keys = link.untaken().filter((key) => key.startsWith('motion.'));
+  const numbers = Object.fromEntries(
+    keys.map((key) => [key.slice('motion.'.length), Number(link.takeField(key, FINITE) ?? 0)]),
+  );
+  const { time, length, tension, density, stiffness, damping, friction, ...memory } = numbers;
+  if (!displacement || !velocity || !(time > 0)) return undefined;
+  return {
+    time,
+    plucked: { length, tension, density, stiffness, damping, friction },
+    state: { displacement: Float64Array.from(displacement), velocity: Float64Array.from(velocity), memory },
+  };
+}

@@ -1,0 +1,126 @@
+// The groups of buttons under the stage that tabs share.
+import type { ReadonlySignal } from '@preact/signals-core';
+import { exciterOf } from '../../model/exciters/excitation.ts';
+import { formatNumber } from '../../model/format.ts';
+import type { Seconds } from '../../physics/units.ts';
+import { muteButton, stopButton } from '../stage/sound-buttons.ts';
+import { STRING_OPTIONS } from './options.ts';
+import { FRACTIONS } from './places.ts';
+import { formatSpeed } from './sections.ts';
+import { fromSlider, toSlider } from '../panel/slider-scale.ts';
+import {
+  BY_FINGER,
+  hearKept,
+  hearPresent,
+  pluckAndHear,
+  rest,
+  step,
+  toggleKept,
+  togglePause,
+} from './actions.ts';
+import type { StringLab } from './lab.ts';
+import { prepare } from '../state/sound.ts';
+import { button, group, segmented } from '../widgets/button.ts';
+import { slider } from '../widgets/inputs.ts';
+import { liveText } from '../widgets/text.ts';
+
+/** A button that will play the present note has it started as soon as it is pressed. */
+function preparing(lab: StringLab, control: HTMLElement): HTMLElement {
+  control.addEventListener('pointerdown', () => prepare(lab.setup.peek(), lab.options.duration.peek()));
+  return control;
+}
+
+export function pauseButton(lab: StringLab): HTMLElement {
+  const { clock } = lab;
+  return button(
+    {
+      label: () => (clock.running.value ? 'Pause (Space)' : 'Run (Space)'),
+      icon: () => (clock.running.value ? 'pause' : 'play'),
+    },
+    () => togglePause(lab),
+  );
+}
+
+export function keepButton(lab: StringLab): HTMLElement {
+  const text = (): string => (lab.kept.value ? 'Forget' : 'Keep');
+  return button(
+    { text, label: 'Keep for comparison: freezes the curves and the sound', class: 'keep', once: true },
+    () => toggleKept(lab),
+  );
+}
+
+export function listeningGroup(lab: StringLab, ...more: HTMLElement[]): HTMLElement {
+  const { clock, options, kept } = lab;
+  const hearIt = button({ text: 'Hear it', icon: 'play', class: 'primary' }, () => {
+    // In real time the picture can keep step with the sound; and a string that is heard must not lie still.
+    const inStep = options.speed.peek() === 1 && !exciterOf(lab.settings.peek()).drive;
+    if (inStep || lab.snapshot.peek()?.frame.atRest) clock.restart();
+    hearPresent(lab);
+  });
+  return group(
+    'listening',
+    button({ text: 'Hear kept', icon: 'play', class: 'kept', shown: () => kept.value !== undefined }, () =>
+      hearKept(lab),
+    ),
+    preparing(lab, hearIt),
+    stopButton(),
+    muteButton(),
+    ...more,
+  );
+}
+
+/** `gain` is the factor by which the swing is drawn. */
+export function watchingGroup(lab: StringLab, gain: ReadonlySignal<number>): HTMLElement {
+  const { clock } = lab;
+  const { speed } = lab.options;
+  const factor = liveText('gain', () => `×${formatNumber(gain.value, gain.value < 100 ? 2 : 3)}`);
+  factor.title = 'The swing is drawn this many times its true size';
+  return group(
+    'watching',
+    button({ label: 'Replay', icon: 'replay', class: 'replay' }, () => clock.restart()),
+    pauseButton(lab),
+    button({ label: 'Step a twelfth of a period (.)', icon: 'step' }, () => step(lab)),
+    button({ label: 'Return to rest (R)', icon: 'rest', class: 'rest' }, () => rest(lab)),
+    slider(
+      {
+        label: 'Playback speed',
+        steps: 100,
+        share: () => toSlider(STRING_OPTIONS.speed, speed.value),
+        text: () => formatSpeed(speed.value),
+      },
+      (share) => (speed.value = fromSlider(STRING_OPTIONS.speed, share)),
+    ),
+    liveText('speed', () => (speed.value === 1 ? 'real time' : `${formatSpeed(speed.value)} speed`)),
+    liveText('clock', () => `t = ${formatTime(lab.snapshot.value?.frame.time ?? 0)}`),
+    factor,
+  );
+}
+
+function formatTime(time: Seconds): string {
+  return time < 1 ? `${(1000 * time).toFixed(2)} ms` : `${time.toFixed(time < 100 ? 4 : 1)} s`;
+}
+
+/** The pluck points of the keys 1, 2 and 3. */
+export const QUICK_PLUCKS = ['1/2', '1/3', '1/10'];
+
+export function quickPluck(lab: StringLab, index: number): void {
+  pluckAndHear(lab, { ...BY_FINGER, position: FRACTIONS.get(QUICK_PLUCKS[index]) });
+}
+
+export function startingGroup(lab: StringLab): HTMLElement {
+  const text = (): string => exciterOf(lab.settings.value).words.button;
+  const quick = QUICK_PLUCKS.map((name, i) =>
+    button({ text: name, label: `Pluck at ${name} (key ${i + 1})` }, () => quickPluck(lab, i)),
+  );
+  return group(
+    'starting',
+    segmented(
+      'Pluck',
+      preparing(
+        lab,
+        button({ text, class: 'strong' }, () => pluckAndHear(lab)),
+      ),
+      ...quick,
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Interaction } from '../../physics/interactions/interaction.ts';
+import { pickupWeight } from '../../physics/pickup.ts';
+import { tunedStencil } from '../../physics/solver/design.ts';
+import { Grid } from '../../physics/solver/grid.ts';
+import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import { gridModes } from '../../physics/solver/pole.ts';
+import type { SampledStencil } from '../../physics/solver/stencil.ts';
+import { textbookStencil } from '../../physics/solver/textbook.ts';
+import type { Hertz } from '../../physics/units.ts';
+import { exciterOf, leadingMode, strengthOf } from '../exciters/excitation.ts';
+import { soundingPickup, soundingString } from '../sounding-string.ts';
+import type { Bridge, BridgeSetup } from './bridge.ts';
+
+/** A point that does not move. */
+export const rigid: Bridge = {
+  words: { label: 'Rigid', name: 'rigid', model: 'rigid bridge' },
+  rows: {},
+  mixesModes: false,
+  solver: (setup, sampleRate) => stringOnGrid(setup, rigidStencil(setup, sampleRate)),
+};
+
+/** The stencil that the settings' scheme gives their string. A `band` narrower than usual is cheaper to tune. */
+export function rigidStencil(
+  { settings, frets }: BridgeSetup,
+  sampleRate: Hertz,
+  band?: number,
+): SampledStencil {
+  const string = soundingString(settings, frets);
+  const tuned = settings.scheme === 'tuned' ? tunedStencil(string, sampleRate, band) : undefined;
+  const modes = leadingMode(settings);
+  // Under extreme loss no tuned grid may reach a high pure mode; the textbook's always can, with more steps.
+  return tuned && tuned.intervals > modes ? tuned : textbookStencil(string, sampleRate, modes);
+}
+
+/** What a bridge adds to a string on a grid. */
+export interface BridgeOnGrid {
+  readonly interaction: Interaction;
+  /** The force on it for a metre of mode n. */
+  readonly force: (grid: Grid, n: number) => number;
+}
+
+/** A string at rest on this stencil, with what its exciter puts on it. Its samples are the pickup's signal. */
+export function stringOnGrid(
+  { settings, frets }: BridgeSetup,
+  stencil: SampledStencil,
+  bridge?: BridgeOnGrid,
+): LeapfrogString {
+  const sounding = soundingString(settings, frets);
+  const pickup = soundingPickup(settings, frets);
+  const string = new LeapfrogString({ string: sounding, stencil, modes: gridModes(stencil) });
+  const exciting =
+    strengthOf(settings)[1] === 0 ? undefined : exciterOf(settings).interaction?.(string, settings);
+  for (const interaction of [exciting, bridge?.interaction]) if (interaction) string.add(interaction);
+  string.listen((n) =>
+    bridge && pickup.kind === 'bridge'
+      ? { displacement: bridge.force(string.grid, n), velocity: 0 }
+      : pickupWeight(sounding, pickup, n),
+  );
+  return string;
+}

@@ -1,0 +1,54 @@
+import type { Direction } from '../../physics/half-waves.ts';
+import type { Interaction } from '../../physics/interactions/interaction.ts';
+import type { Pickup } from '../../physics/pickup.ts';
+import type { Pluck } from '../../physics/pluck.ts';
+import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import type { StiffString } from '../../physics/string.ts';
+import type { Hertz, Metres, Seconds } from '../../physics/units.ts';
+import type { SettingRows } from '../settings/common.ts';
+
+/**
+ * A way of setting the string moving. `Own` is the settings that only it has, and `settings` below are those with the
+ * place, height and softness that all share. What it leaves out, it does not have.
+ */
+export interface Exciter<Own = object> {
+  readonly words: {
+    /** In the menu. */
+    readonly label: string;
+    /** What one such start is called, and the button that makes it. */
+    readonly noun: string;
+    readonly button: string;
+    /** On its handle on the string. */
+    readonly handle: string;
+    /** That it has been done, for a screen reader. */
+    readonly done: string;
+    /** What theory's amplitudes are called. */
+    readonly series: string;
+    /** What it lacks when its strength is 0. */
+    readonly strength: string;
+  };
+  readonly rows: SettingRows<Own>;
+  /** The shared settings that have no effect on it. */
+  readonly ignores: readonly (keyof Pluck)[];
+  /** The setting that says how hard it is. */
+  readonly strength: string;
+
+  /** The displacement (m) and velocity (m/s) of mode n at time 0, which are also its theory. Without it the string starts still. */
+  start?(string: StiffString, settings: Pluck & Own, n: number): [Metres, number];
+  /** What acts on the string from then on. The string can leap if this can. */
+  interaction?(string: LeapfrogString, settings: Pluck & Own): Interaction;
+  /** About how far the string swings out at the start. */
+  reach(string: StiffString, settings: Pluck & Own): Metres;
+  /** The one mode that it starts, if it starts no other. */
+  soleMode?(settings: Pluck & Own): number;
+  /** d'Alembert's half wave at time 0, at a place from −1 to 1 on the ideal string and its mirror image. */
+  halfWave?(string: StiffString, settings: Pluck & Own, direction: Direction, at: number): Metres;
+  /** Present if it goes on pushing. The string is then never restarted by a change. */
+  readonly drive?: {
+    frequency(settings: Pluck & Own): Hertz;
+    /** The swing for which the picture is scaled. */
+    swing(string: StiffString, settings: Pluck & Own): Metres;
+    /** The gain that keeps a note of this length under full scale. */
+    gain(string: StiffString, settings: Pluck & Own, pickup: Pickup, duration: Seconds): number;
+  };
+}
