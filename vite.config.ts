@@ -84,6 +84,8 @@ const otherModes: Record<string, ViteUserConfig> = {
     },
   },
   node: {
+    // The part of it that we use loads in a fraction of the time of the whole.
+    ssr: { noExternal: ['mediabunny'] },
     build: { outDir: 'dist/cli', ssr: true, rolldownOptions: { input: ['src/cli/main.ts', 'src/node.ts'] } },
   },
 };

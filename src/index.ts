@@ -47,5 +47,5 @@ export { againstString } from './analysis/frets/against-string.ts';
 export type { FretReport, TriangleMesh } from './analysis/frets/types.ts';
 export { measureNote } from './analysis/note/measure-note.ts';
 export { toMono } from './analysis/note/mono.ts';
-export type { NoteMeasurement, NotePartial, Stretch } from './analysis/note/types.ts';
+export type { MeasureOptions, NoteMeasurement, NotePartial, Stretch } from './analysis/note/types.ts';
 export { fittedString } from './model/readings/fitted-string.ts';

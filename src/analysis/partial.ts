@@ -16,12 +16,13 @@ export interface MeasuredPartial {
 
 /** The second window starts this share of a window after the first. */
 const HOP = 1 / 8;
+const TAPER_MEAN = 35 / 128;
 
 /** The tone at `frequency`, averaged over a window, with its phase at the first sample. Tones over 8 / `window` Hz away hardly count. */
 export function tonePhasor(signal: Signal, frequency: Hertz, start: Seconds, window: Seconds): Phasor {
   const taper = taperOf(Math.round(window * signal.sampleRate));
   const [re, im] = demodulate(signal, frequency, Math.round(start * signal.sampleRate), taper);
-  const scale = 2 / taper.reduce((sum, weight) => sum + weight);
+  const scale = 2 / (TAPER_MEAN * taper.length);
   return { re: scale * re, im: scale * im };
 }
 
@@ -75,11 +76,12 @@ let lastTaper = new Float64Array(0);
 /** sin⁸, whose side lobes fall by 54 dB an octave: a faint high partial is not drowned by the loud low ones. */
 function taperOf(length: number): Float64Array {
   if (lastTaper.length === length) return lastTaper;
-  lastTaper = new Float64Array(length).map((_, i) => {
+  lastTaper = new Float64Array(length);
+  for (let i = 1; 2 * i <= length; i++) {
     const sine = Math.sin((Math.PI * i) / length);
     const fourth = sine * sine * sine * sine;
-    return fourth * fourth;
-  });
+    lastTaper[i] = lastTaper[length - i] = fourth * fourth;
+  }
   return lastTaper;
 }
 

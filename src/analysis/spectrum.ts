@@ -20,8 +20,8 @@ export class Spectrum {
   }
 
   /** The first `bins` amplitudes of the block that starts at `start`; bin k lies at k / size of the sample rate. */
-  of(samples: Float64Array, start: number, bins: number): Float64Array {
-    const { input, output, window } = this;
+  of(samples: Float64Array, start: number, bins: number, window = this.window): Float64Array {
+    const { input, output } = this;
     for (let i = 0; i < input.length; i++) input[i] = window[i] * (samples[start + i] ?? 0);
     this.fft.realTransform(output, input);
     const amplitudes = new Float64Array(bins);

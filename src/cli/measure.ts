@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
-import { MAX_RECORDING_SECONDS } from '../analysis/note/limits.ts';
-import type { NoteMeasurement, Stretch } from '../analysis/note/types.ts';
+import type { MeasureOptions, NoteMeasurement } from '../analysis/note/types.ts';
 import { measureFile } from '../io/sound/measure-file.ts';
 import { fittedString } from '../model/readings/fitted-string.ts';
+import { EXPECTED_NOTE_FIELD, TIME_FIELD } from '../model/readings/measure-fields.ts';
 import { formatNumber, formatSigned } from '../model/format.ts';
-import { readChoiceField, readNumberField, type NumberField } from '../model/settings/field.ts';
+import { readChoiceField, readNumberField } from '../model/settings/field.ts';
 import { PRESETS } from '../model/settings/presets.ts';
 import { PRESET_FIELD } from '../model/settings/resolve.ts';
 import { SETTINGS } from '../model/settings/table.ts';
@@ -14,14 +14,7 @@ import { centsBetween } from '../physics/units.ts';
 import { withProgress } from './progress.ts';
 import type { Flags } from './setting-flags.ts';
 import { formatTable } from './table.ts';
-
-const TIME_FIELD: NumberField = {
-  label: 'Time',
-  help: 'From the start of the recording.',
-  unit: 's',
-  min: 0,
-  max: MAX_RECORDING_SECONDS,
-};
+import { expandWildcards } from './wildcards.ts';
 
 type KnownString = Pick<StiffString, 'length' | 'density'>;
 type Report = { file: string } & Omit<NoteMeasurement, 'spectrum'> & Partial<ReturnType<typeof fittedString>>;
@@ -30,7 +23,7 @@ export function addMeasureCommand(program: Command): void {
   program
     .command('measure')
     .description('fit the model to recordings of one note each')
-    .argument('<files...>', 'WAV, FLAC, MP3 or Ogg Vorbis files')
+    .argument('<files...>', 'WAV, AIFF, FLAC, MP3, Ogg Vorbis or Opus files, or patterns such as takes/*.wav')
     .option('--json', 'print JSON')
     .option('--length <m>', 'the sounding length; with --density it gives the tension and EI')
     .option('--density <kg/m>', 'the mass per length')
@@ -40,18 +33,20 @@ export function addMeasureCommand(program: Command): void {
         'density',
       ]),
     )
+    .option('--note <name>', 'the note to expect, such as A4, or its frequency (default: the loudest)')
     .option('--from <s>', 'where to start (default: just after the onset)')
     .option('--to <s>', 'where to stop (default: where the note ends)')
     .action(measureFiles);
 }
 
-async function measureFiles(files: string[], flags: Flags): Promise<void> {
-  const [string, stretch] = [knownString(flags), stretchFromFlags(flags)];
+async function measureFiles(patterns: string[], flags: Flags): Promise<void> {
+  const [string, options] = [knownString(flags), optionsFromFlags(flags)];
+  const files = await expandWildcards(patterns);
   const entries: (Report | { file: string; error: string })[] = [];
   for (const [index, file] of files.entries()) {
     const entry = await withProgress((show) => {
       show(`Measuring ${index + 1} of ${files.length}`);
-      return reportOn(file, stretch, string);
+      return reportOn(file, options, string);
     }).catch((error: unknown) => ({ file, error: messageOf(error) }));
     entries.push(entry);
     if ('error' in entry) {
@@ -73,16 +68,18 @@ function knownString({ preset, length, density }: Flags): KnownString | undefine
   };
 }
 
-function stretchFromFlags(flags: Flags): Stretch {
+function optionsFromFlags(flags: Flags): MeasureOptions {
   const [from, to] = ['from', 'to'].map((key) =>
     flags[key] === undefined ? undefined : readNumberField(TIME_FIELD, flags[key], `--${key}`),
   );
   if (to !== undefined && to <= (from ?? 0)) throw new InputError('--to must be later than --from.');
-  return { from, to };
+  const note =
+    flags.note === undefined ? undefined : readNumberField(EXPECTED_NOTE_FIELD, flags.note, '--note');
+  return { from, to, note };
 }
 
-async function reportOn(file: string, stretch: Stretch, string?: KnownString): Promise<Report> {
-  const { spectrum: _spectrum, ...measured } = await measureFile(file, stretch);
+async function reportOn(file: string, options: MeasureOptions, string?: KnownString): Promise<Report> {
+  const { spectrum: _spectrum, ...measured } = await measureFile(file, options);
   return { file, ...measured, ...(string && fittedString(measured, string)) };
 }
 

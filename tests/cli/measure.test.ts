@@ -1,4 +1,6 @@
+import { normalize } from 'node:path';
 import { expect, it } from 'vitest';
+import { toPattern } from '../../src/cli/wildcards.ts';
 import { PRESETS } from '../../src/index.ts';
 import { runMonochord } from './run-monochord.ts';
 
@@ -38,10 +40,31 @@ it('measure goes on past a bad file, and exits with 1', () => {
   });
 });
 
+it('measure expands wildcards itself, and is told the note to expect', () => {
+  const { stdout } = measure(
+    'tests/io/*/fixtures/steel-?.[fm]*',
+    'tests/io/*/fixtures/steel-?.*g',
+    'none*.wav',
+    '--note',
+    'E4',
+    '--json',
+  );
+  const [bracketed, ogg, none] = JSON.parse(stdout);
+  expect(bracketed.error).toMatch(/no file at .*\[fm\]/);
+  expect(ogg).toMatchObject({ file: normalize('tests/io/sound/fixtures/steel-a.ogg'), reliable: false });
+  expect(ogg.reasons[0]).toMatch(/E4/);
+  expect(none).toEqual({ file: 'none*.wav', error: 'There is no file at none*.wav.' });
+});
+
+it('a Windows pattern keeps its folders, and its brackets are not wild', () => {
+  expect(toPattern(String.raw`C:\Takes (2)\*.wav`, '\\')).toBe(String.raw`C:/Takes \(2\)/*.wav`);
+});
+
 it.each([
   ['--length 0.65', /both --length and --density/],
   ['--preset steel-a --length 0.65', /cannot be used with/],
   ['--preset banjo', /--preset must be one of/],
+  ['--note H4', /--note must be .* a note such as/],
   ['--from 2 --to 1', /later than --from/],
 ])('measure refuses %s in one line', (flags, cause) => {
   const { status, stdout, stderr } = measure(NOTE, ...flags.split(' '));

@@ -1,92 +1,94 @@
-// Signs that the partials found are not those of one stiff string.
-import { MAINS, type Peak, type PeakSpectrum } from './peaks.ts';
-import { findSeries, salience, type NumberedPeak } from './series.ts';
-import { fitStiffString, type StiffFit } from './stiff-fit.ts';
+// Why a pitch or a B cannot be trusted, in plain sentences.
+import { nearestNote } from '../../physics/temperament.ts';
+import type { Hertz } from '../../physics/units.ts';
+import type { FoundPartials } from './find-partials.ts';
+import { isMainsHarmonic, MAINS } from './hum.ts';
+import type { PartialOnLine } from './lines.ts';
+import { LEAST_CLEARANCE, type Peak } from './peaks.ts';
+import type { HeardNote } from './pitch.ts';
+import { pitchOf } from './series.ts';
+import type { StiffFit } from './stiff-fit.ts';
 
-/** The sum of a tone's squared bins over its squared amplitude, under the spectrum's window. */
-const TONE_BINS = 35 / 18;
-/** A peak this near a partial, as a share of f0, is its other polarisation or a side band. */
-const SAME_PARTIAL = 0.03;
-/** A second series counts if it has this many partials and this share of the first's salience. */
-const RIVAL_PARTIALS = 3;
-const OTHER_NOTE_SHARE = 0.25;
-const TWIN_SHARE = 0.05;
-/** Two sets of peaks from one string share their lowest partials. One is stiffer if its B is this many times the other's. */
-const SHARED_PARTIALS = 4;
-const TWIN_STIFFNESS = 3;
-/** Two series whose f0 differ by less than this share come from one string. */
-const SAME_F0 = 0.02;
-/** The partials that a chord lacks when it is read as one note on the root that its notes share. */
-const PRIMES = [5, 7, 11, 13, 17, 19];
-const LEAST_PRIME_SHARE = 0.5;
-/** Real strings keep to the line within this share of f0. */
-const MOST_MISS = 0.04;
-/** Hum this near a partial, in Hz, cannot be told from it, and pulls it. */
-const HUM_REACH = 0.6;
-/** With the last partial stretched by less than this many Hz, that pull is a fair share of B. */
-const LEAST_STRETCH = 0.3;
+/** A room's resonances make peaks too, but only just. A note's partials, multiplied, pass the test this many times over. */
+const LEAST_MARGIN = 5;
+const RUMBLE: Hertz = 45;
+/** The note's share of the power, under which it is in doubt. */
+const NOISY_SHARE = 0.4;
+/** A tone that never fades is the room's, unless it has this share of the power. */
+const STEADY_SHARE = 0.7;
+/** Two partials fit any f0 and B, and a third only just tests them. */
+const FEWEST_PARTIALS = 4;
+/** Among enough peaks a few keep to any line, so each that strays takes this many more that do not. */
+const PARTIALS_PER_STRAY = 1.5;
+/** B is given if its error is under this share of it, or so small that B is as good as zero. */
+const MOST_B_ERROR_SHARE = 0.15;
+const NEGLIGIBLE_B = 2e-6;
+/** Hum this near a partial cannot be told from it, and pulls it. */
+const HUM_REACH: Hertz = 0.6;
+/** With the last partial stretched by less than this, that pull is a fair share of B. */
+const LEAST_STRETCH: Hertz = 0.3;
 
-/** Whether hum that hides under the lowest partials could account for much of B. */
-export function mayHideHum(series: readonly NumberedPeak[], { f0, inharmonicity }: StiffFit): boolean {
-  const stretch = (f0 * inharmonicity * series[series.length - 1].n ** 3) / 2;
-  return stretch < LEAST_STRETCH && MAINS.some((mains) => Math.abs(f0 - mains) < HUM_REACH);
+export interface Evidence {
+  readonly heard: HeardNote;
+  readonly expected?: Hertz;
+  readonly f0: Hertz;
+  /** The note's share of the power. */
+  readonly share: number;
+  readonly isSteady: boolean;
+  readonly isClipped: boolean;
 }
 
-/** The share of the spectrum's power that is in these peaks. Rumble well below the first does no harm, and is not counted. */
-export function powerShare(peaks: readonly Peak[], { amplitudes, binWidth }: PeakSpectrum): number {
-  if (peaks.length === 0) return 0;
-  const counted = amplitudes.subarray(Math.floor(peaks[0].frequency / 2 / binWidth));
-  const total = counted.reduce((sum, level) => sum + level ** 2, 0) / TONE_BINS;
-  return peaks.reduce((sum, { amplitude }) => sum + amplitude ** 2, 0) / total;
+export function isRoomNoise({ isSteady, share }: Evidence, partials: readonly Peak[]): boolean {
+  const margin = partials
+    .filter(({ frequency }) => frequency > RUMBLE)
+    .reduce((product, { clearance }) => (product * clearance) / LEAST_CLEARANCE, 1);
+  return margin < LEAST_MARGIN || (isSteady && share < STEADY_SHARE);
 }
 
-/** Why the series may not be one string's, in a plain sentence. */
-export function seriesDoubt(
-  series: readonly NumberedPeak[],
+export function pitchDoubts({ heard, expected, f0, share, isSteady, isClipped }: Evidence): string[] {
+  return [
+    isClipped && 'The recording is clipped, which adds false partials. Record it more quietly.',
+    isSteady && isMainsHarmonic(f0) && 'The tone is steady and in tune with the mains, so it may be hum.',
+    heard.rival !== undefined &&
+      !(heard.isChord && expected === undefined) &&
+      aboutRival(pitchOf(heard), heard.rival, expected),
+    heard.isChord &&
+      'More than one note seems to sound, as in a chord. Pluck one string and damp the others.',
+    share < NOISY_SHARE && 'Most of the sound is noise or other tones, not this note.',
+  ].filter((doubt) => doubt !== false);
+}
+
+function aboutRival(pitch: Hertz, rival: Hertz, expected?: Hertz): string {
+  const [name, other] = [pitch, rival].map((frequency) => nearestNote(frequency).name);
+  if (expected === undefined)
+    return `This may be ${name}, or ${other} with some weak partials. Say which note to expect.`;
+  return rival === expected
+    ? `No note near ${other} was found. These are the figures of the loudest, ${name}.`
+    : `It sounds more like ${other} than the ${name} that is expected.`;
+}
+
+export function whyNoInharmonicity(
   fit: StiffFit,
-  { peaks }: PeakSpectrum,
+  found: FoundPartials,
+  partials: readonly PartialOnLine[],
 ): string | false {
-  const others = peaks.filter((peak) =>
-    series.every(({ frequency }) => Math.abs(frequency - peak.frequency) > SAME_PARTIAL * fit.f0),
-  );
-  const rivalIn = (candidates: readonly Peak[], leastShare: number): StiffFit | undefined => {
-    const rival = findSeries(candidates);
-    const own = rival.filter(({ frequency }) => others.some((other) => other.frequency === frequency));
-    return own.length >= RIVAL_PARTIALS && salienceOf(own) > leastShare * salienceOf(series)
-      ? fitStiffString(rival)
-      : undefined;
+  const { used, f0, inharmonicity, inharmonicityError } = fit;
+  if (used.length < FEWEST_PARTIALS)
+    return `No B: it takes ${FEWEST_PARTIALS} clear partials, and this sound has ${used.length}.`;
+  if (found.otherInharmonicity !== undefined)
+    return `No B: a hard pluck or a buzzing bridge has given two sets of peaks, which fit ${inharmonicity.toExponential(1)} and ${found.otherInharmonicity.toExponential(1)}.`;
+  const keepToLine = (some: readonly PartialOnLine[]): boolean => {
+    const kept = some.filter((partial) => partial.miss < 1 || used.includes(partial)).length;
+    return kept >= FEWEST_PARTIALS + Math.floor(PARTIALS_PER_STRAY * (some.length - kept));
   };
-  const hasSameF0 = ({ f0 }: StiffFit): boolean => Math.abs(f0 / fit.f0 - 1) < SAME_F0;
-
-  const otherNote = rivalIn(others, OTHER_NOTE_SHARE);
-  if (lacksPrimes(series) || (otherNote && !hasSameF0(otherNote)))
-    return 'More than one note seems to sound, as in a chord. Pluck one string and damp the others.';
-
-  // Sums of partials make a second set that is less stretched than the string's own, so only a stiffer twin is a threat.
-  const shared = series.filter(({ n }) => n <= SHARED_PARTIALS);
-  const twin = rivalIn(
-    [...shared, ...others].toSorted((a, b) => a.frequency - b.frequency),
-    TWIN_SHARE,
-  );
-  if (
-    twin &&
-    hasSameF0(twin) &&
-    twin.inharmonicity > TWIN_STIFFNESS * (fit.inharmonicity + twin.inharmonicityError)
-  )
-    return `B is in doubt: a hard pluck or a buzzing bridge has given two sets of peaks, and the fainter fits B = ${twin.inharmonicity.toExponential(1)}.`;
-
+  // The octave string of a pair can hide every even partial.
+  if (!keepToLine(partials) && !keepToLine(partials.filter(({ n }) => n % 2 === 1)))
+    return 'No B: the partials do not keep to the series of one stiff string.';
+  const stretch = (f0 * inharmonicity * used[used.length - 1].n ** 3) / 2;
+  if (stretch < LEAST_STRETCH && MAINS.some((mains) => Math.abs(f0 - mains) < HUM_REACH))
+    return 'No B: the note is so near the mains that any hum would shift its few partials.';
   return (
-    fit.typicalMiss > MOST_MISS * fit.f0 && 'The partials do not keep to the series of one stiff string.'
+    inharmonicityError > Math.max(MOST_B_ERROR_SHARE * inharmonicity, NEGLIGIBLE_B) &&
+    `No B: the partials scatter more than they stretch. It is under about ${(inharmonicity + 2 * inharmonicityError).toExponential(0)}.`
   );
-}
-
-function salienceOf(peaks: readonly Peak[]): number {
-  return peaks.reduce((sum, peak) => sum + salience(peak), 0);
-}
-
-function lacksPrimes(series: readonly NumberedPeak[]): boolean {
-  const numbers = series.map(({ n }) => n);
-  const expected = PRIMES.filter((prime) => prime < numbers[numbers.length - 1]);
-  const found = expected.filter((prime) => numbers.includes(prime));
-  return numbers[0] > 1 && expected.length > 1 && found.length < LEAST_PRIME_SHARE * expected.length;
 }

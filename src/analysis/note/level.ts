@@ -26,15 +26,21 @@ export function levelOf(samples: Samples): number {
 /** Whether samples pile up against a ceiling or a floor. It need not be full scale: a clipped take can be turned down. */
 export function isClipped(samples: Samples): boolean {
   const mean = meanOf(samples);
-  return [1, -1].some((sign) => {
-    let extreme = 0;
-    for (let i = 0; i < samples.length; i++) extreme = Math.max(extreme, sign * (samples[i] - mean));
-    let [touching, below] = [0, 0];
-    for (let i = 0; i < samples.length; i++) {
-      const bandsDown = (1 - (sign * (samples[i] - mean)) / extreme) / CEILING_BAND;
-      if (bandsDown < 1) touching++;
-      else if (bandsDown < 1 + BANDS_BELOW) below++;
-    }
-    return touching >= FEWEST_CLIPPED && touching > (PILE_UP * below) / BANDS_BELOW;
-  });
+  let floor = mean, ceiling = mean; // prettier-ignore
+  for (let i = 0; i < samples.length; i++) {
+    if (samples[i] < floor) floor = samples[i];
+    if (samples[i] > ceiling) ceiling = samples[i];
+  }
+  return pilesUp(samples, floor, mean) || pilesUp(samples, ceiling, mean);
+}
+
+function pilesUp(samples: Samples, extreme: number, mean: number): boolean {
+  const bandsPerUnit = 1 / (CEILING_BAND * (extreme - mean));
+  let touching = 0, below = 0; // prettier-ignore
+  for (let i = 0; i < samples.length; i++) {
+    const bandsDown = (extreme - samples[i]) * bandsPerUnit;
+    if (bandsDown < 1) touching++;
+    else if (bandsDown < 1 + BANDS_BELOW) below++;
+  }
+  return touching >= FEWEST_CLIPPED && touching > (PILE_UP * below) / BANDS_BELOW;
 }

@@ -1,88 +1,100 @@
 import { InputError } from '../../physics/input-error.ts';
 import { t60 } from '../../physics/string.ts';
+import { noteFrequency } from '../../physics/temperament.ts';
 import { centsBetween, type Hertz } from '../../physics/units.ts';
 import type { Signal } from '../partial.ts';
 import { fitLosses } from './decay.ts';
-import { mayHideHum, powerShare, seriesDoubt } from './doubts.ts';
+import { isRoomNoise, pitchDoubts, whyNoInharmonicity } from './doubts.ts';
+import { Envelope } from './envelope.ts';
+import { findPartials } from './find-partials.ts';
 import { fitPartials } from './fit-partials.ts';
 import { openingRatio } from './glide.ts';
+import { isSteady } from './hum.ts';
 import { isClipped } from './level.ts';
-import { checkRecordingSize } from './limits.ts';
-import { findPeaks, isMainsHarmonic, type PeakSpectrum } from './peaks.ts';
+import { checkRecordingSize, checkSampleRate, EXPECTED_PITCHES } from './limits.ts';
+import type { AmplitudeSpectrum } from './peaks.ts';
+import { hearNote } from './pitch.ts';
 import { ANALYSIS_RATE, highestFrequency, resample } from './resample.ts';
-import { findSeries } from './series.ts';
-import type { StiffFit } from './stiff-fit.ts';
-import { cut, findStretch } from './stretch.ts';
-import type { NoteMeasurement, Stretch } from './types.ts';
+import { findStretch, type FoundStretch } from './stretch.ts';
+import { hearOpening } from './tones.ts';
+import type { MeasureOptions, NoteMeasurement } from './types.ts';
 
-const SAMPLE_RATES = { lowest: 4000, highest: 768_000 };
-/** Two partials fit any f0 and B, and a third only just tests them. */
-const FEWEST_PARTIALS = 4;
-/** The partials' share of the power, under which there is no note, and under which it is in doubt. */
-const NOISE_SHARE = 0.1;
-const NOISY_SHARE = 0.4;
+/** The share of the power that tones must have for there to be a note. */
+const NOISE_SHARE = 0.2;
 /** With no note in it, an rms level under this is called silence. It allows for the dither of 16 bits. */
 const SILENT_LEVEL = 1e-4;
-/** B is given if its error is under this share of it, or so small that B is as good as zero. */
-const MOST_B_ERROR_SHARE = 0.25;
-const NEGLIGIBLE_B = 2e-6;
+/** One partial can beat its way back to its first level, but not this many. */
+const STEADY_PARTIALS = 3;
 const MOST_SHOWN_BINS = 8000;
 
 /**
- * Fits a stiff string to the loudest note of a recording, with no hint of its pitch.
+ * Fits a stiff string to the loudest note of a recording.
+ * @example
+ * const { f0, inharmonicity, reliable } = measureNote({ samples, sampleRate: 48000 }, { note: 'A2' });
  * @throws InputError if there is no note to measure.
  */
-export function measureNote(signal: Signal, stretch: Stretch = {}): NoteMeasurement {
-  const { sampleRate } = signal;
-  if (!(sampleRate >= SAMPLE_RATES.lowest && sampleRate <= SAMPLE_RATES.highest))
-    throw new InputError(
-      `The sample rate must be from ${SAMPLE_RATES.lowest} to ${SAMPLE_RATES.highest} Hz.`,
-    );
-  checkRecordingSize('The recording', { seconds: signal.samples.length / sampleRate });
-  const { from, to, loudest } = findStretch(signal, stretch);
-  const note = cut(signal, from, to);
-  const samples = resample({ samples: note, sampleRate });
+export function measureNote({ samples, sampleRate }: Signal, options: MeasureOptions = {}): NoteMeasurement {
+  checkSampleRate('The recording', sampleRate);
+  checkRecordingSize('The recording', { seconds: samples.length / sampleRate });
+  const envelope = new Envelope(sampleRate);
+  envelope.add(samples);
+  const stretch = findStretch(envelope, options);
+  const [first, end] = [stretch.from, stretch.to].map((time) => Math.round(time * sampleRate));
+  return measureExcerpt({ samples: samples.subarray(first, end), sampleRate }, stretch, options.note);
+}
 
-  const spectrum = findPeaks(samples, highestFrequency(sampleRate), loudest);
-  const series = findSeries(spectrum.peaks);
-  const share = powerShare(series, spectrum);
-  if (!(share > NOISE_SHARE))
-    throw new InputError(
-      loudest < SILENT_LEVEL
-        ? 'There is only silence, so no note to measure.'
-        : 'There is only noise: no note stands out of it.',
-    );
-  const { partials, decays, fit } = fitPartials(samples, series, spectrum.binWidth);
+/** The same, given only the samples of a stretch that has been found. */
+export function measureExcerpt(
+  excerpt: Signal,
+  stretch: FoundStretch,
+  note: MeasureOptions['note'],
+): NoteMeasurement {
+  const { from, to, loudest } = stretch;
+  const expected = note === undefined ? undefined : readPitch(note);
+  const samples = resample(excerpt);
+  const highest = highestFrequency(excerpt.sampleRate);
+  const opening = hearOpening(samples, highest, loudest);
+  const heard = opening.shareOf(opening.tones) > NOISE_SHARE ? hearNote(opening.tones, expected) : undefined;
+  const found = heard && findPartials(samples, heard, highest, loudest);
+  if (!found) throw noNote(loudest);
+
+  const { spectrum } = found;
+  const { partials, decays, fit } = fitPartials(samples, found.line.partials, spectrum.binWidth);
+  const evidence = {
+    heard,
+    expected,
+    f0: fit.f0,
+    share: opening.shareOf(heard.members),
+    isSteady: partials
+      .toSorted((a, b) => b.amplitude - a.amplitude)
+      .slice(0, STEADY_PARTIALS)
+      .every((partial) =>
+        isSteady(partial, samples, Math.min(samples.length >> 1, ANALYSIS_RATE / spectrum.binWidth)),
+      ),
+    isClipped: isClipped(excerpt.samples),
+  };
+  if (isRoomNoise(evidence, partials)) throw noNote(loudest);
+  const doubts = pitchDoubts(evidence);
+  const noB = whyNoInharmonicity(fit, found, partials);
   const losses = fitLosses(decays.filter((_, i) => fit.used.includes(partials[i])));
   const glide = openingRatio({ samples, sampleRate: ANALYSIS_RATE }, fit, spectrum.binWidth);
   const withoutDecay = decays.filter(({ rate }) => rate === null).length;
-
-  const doubts = [
-    isClipped(note) && 'The recording is clipped, which adds false partials. Record it more quietly.',
-    2 * withoutDecay > decays.length &&
-      isMainsHarmonic(fit.f0) &&
-      'The tone is steady and in tune with the mains, so it may be hum.',
-    mayHideHum(series, fit) &&
-      'B is in doubt: the note is so near the mains that any hum would shift its few partials.',
-    seriesDoubt(series, fit, spectrum),
-    share < NOISY_SHARE && 'Most of the sound is noise or other tones, not this note.',
-    whyNoInharmonicity(fit),
-  ].filter((doubt) => doubt !== false);
   const remarks = [
+    noB,
     glide > 1 &&
       `The pitch sinks by ${centsBetween(glide, 1).toFixed(1)} cents as the note fades. The frequencies are those of its start.`,
     withoutDecay > 0 &&
-      `No T60 for ${withoutDecay} of the ${decays.length} partials: too faint, too brief or not fading steadily.`,
+      `No T60 for ${withoutDecay} of the ${decays.length} partials: too faint, too brief, beside a louder peak or not fading steadily.`,
     losses.damping === null && 'No σ0: the decay rates are too few or too scattered.',
     losses.friction === null && 'No σ2: the decay rates are too few, or do not rise clearly with frequency.',
   ].filter((remark) => remark !== false);
 
-  const hasInharmonicity = !whyNoInharmonicity(fit);
   return {
     f0: glide * fit.f0,
-    f0Error: Math.hypot(fit.f0Error, ((glide - 1) * fit.f0) / 2),
-    inharmonicity: hasInharmonicity ? fit.inharmonicity : null,
-    inharmonicityError: hasInharmonicity ? fit.inharmonicityError : null,
+    // A B that is in doubt leaves f0 in doubt by as much as it stretches partial 1.
+    f0Error: Math.hypot(fit.f0Error, ((glide - 1) * fit.f0) / 2, noB ? (fit.inharmonicity * fit.f0) / 2 : 0),
+    inharmonicity: noB ? null : fit.inharmonicity,
+    inharmonicityError: noB ? null : fit.inharmonicityError,
     reliable: doubts.length === 0,
     reasons: [...doubts, ...remarks],
     from,
@@ -103,17 +115,28 @@ export function measureNote(signal: Signal, stretch: Stretch = {}): NoteMeasurem
   };
 }
 
-function whyNoInharmonicity({ used, inharmonicity, inharmonicityError }: StiffFit): string | false {
-  if (used.length < FEWEST_PARTIALS)
-    return `No B: it takes ${FEWEST_PARTIALS} clear partials, and this sound has ${used.length}.`;
-  return (
-    inharmonicityError > Math.max(MOST_B_ERROR_SHARE * inharmonicity, NEGLIGIBLE_B) &&
-    `No B: the partials scatter more than they stretch. It is under about ${(inharmonicity + 2 * inharmonicityError).toExponential(0)}.`
+function readPitch(note: string | Hertz): Hertz {
+  const pitch = typeof note === 'string' ? noteFrequency(note.trim()) : note;
+  const { lowest, highest } = EXPECTED_PITCHES;
+  if (pitch >= lowest && pitch <= highest) return pitch;
+  throw new InputError(
+    `note must be a name such as A4, or from ${lowest} to ${highest} Hz; not ${JSON.stringify(note)}.`,
+  );
+}
+
+function noNote(loudest: number): InputError {
+  return new InputError(
+    loudest < SILENT_LEVEL
+      ? 'There is only silence, so no note to measure.'
+      : 'There is only noise: no note stands out of it.',
   );
 }
 
 /** Where bins are merged the highest stays, so that no peak is lost. */
-function shownSpectrum({ binWidth, amplitudes }: PeakSpectrum, highest: Hertz): NoteMeasurement['spectrum'] {
+function shownSpectrum(
+  { binWidth, amplitudes }: AmplitudeSpectrum,
+  highest: Hertz,
+): NoteMeasurement['spectrum'] {
   const bins = Math.min(amplitudes.length, Math.ceil(highest / binWidth));
   const merged = Math.ceil(bins / MOST_SHOWN_BINS);
   return {

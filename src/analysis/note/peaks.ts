@@ -1,99 +1,92 @@
-// The tones that stand out of a note's spectrum.
-import type { Hertz, PerSecond } from '../../physics/units.ts';
-import { peakNear, spectrumFor } from '../spectrum.ts';
+// The tones that stand out of a spectrum.
+import type { Hertz } from '../../physics/units.ts';
+import { peakNear } from '../spectrum.ts';
 import { ANALYSIS_RATE } from './resample.ts';
 
-/** From 1.4 s, which parts close tones, to 85 ms, which still sees a partial that dies at once. */
-const WINDOW_SIZES = [32_768, 16_384, 8192, 4096, 2048];
-/** A partial's frequency is refined from a second window a little later, so the stretch must be this many windows long. */
-const WINDOWS_NEEDED = 1.125;
-const ENOUGH_PEAKS = 30;
-/** A longer window is preferred while it shows this share of the peaks of the best. */
-const KEPT_SHARE = 0.85;
 const LOWEST: Hertz = 20;
-const FLOOR_BINS = 64;
 /** Noise passes this multiple of its lower quartile in about one bin in a million. */
-const LEAST_CLEARANCE = 7;
-/** A tone is this many times higher than the valley within VALLEY_BINS on each side; a bump on a slope is not. */
+export const LEAST_CLEARANCE = 7;
+/** A tone is this many times higher than the valley on each side; a bump on a slope is not. */
 const PROMINENCE = 3;
-const VALLEY_BINS = 10;
+/** The valley is looked for within this share of the bins in which the noise is. */
+const VALLEY_SHARE = 1 / 3;
 /** The lower quartile of the spectrum of white noise of rms 1, times the root of the window's size. */
 const NOISE_QUARTILE = 1.5;
 /** The error in a tone's frequency, in bins, if it were no higher than that quartile. */
 const NOISE_BINS = 1.5;
-const FAINTEST_SHARE = 1e-4;
+/** So many bins on each side are enough to tell the noise. */
+const MOST_FLOOR_BINS = 48;
+const lowBins = new Float64Array(2 * MOST_FLOOR_BINS + 1);
 
-export const MAINS: readonly Hertz[] = [50, 60];
-const MAINS_DRIFT = 0.003;
-const MAINS_HARMONICS = 20;
-/** Hum is under this share of the note's level, and fades more slowly than any string. */
-const HUM_SHARE = 0.2;
-const HUM_RATE: PerSecond = 0.05;
+export interface AmplitudeSpectrum {
+  readonly binWidth: Hertz;
+  readonly amplitudes: Float64Array;
+}
 
 export interface Peak {
   readonly frequency: Hertz;
   readonly amplitude: number;
+  /** How many times higher it is than the lower quartile of the spectrum around it. */
+  readonly clearance: number;
   /** The error that the noise around it gives its frequency. */
   readonly uncertainty: Hertz;
   /** The rms of white noise as strong as that around it. */
   readonly noise: number;
 }
 
-export interface PeakSpectrum {
-  readonly binWidth: Hertz;
-  readonly amplitudes: Float64Array;
-  /** In order of frequency, without mains hum. */
-  readonly peaks: readonly Peak[];
+export interface NumberedPeak extends Peak {
+  readonly n: number;
 }
 
-export function isMainsHarmonic(frequency: Hertz): boolean {
-  return MAINS.some((mains) => {
-    const harmonic = Math.min(Math.round(frequency / mains), MAINS_HARMONICS);
-    return Math.abs(frequency / (harmonic * mains) - 1) < MAINS_DRIFT;
-  });
-}
-
-/** The start of the note, through the longest window that loses few of its partials. `loudest` is the note's rms level. */
-export function findPeaks(samples: Float64Array, highest: Hertz, loudest: number): PeakSpectrum {
-  const spectra = WINDOW_SIZES.filter((size) => size * WINDOWS_NEEDED <= samples.length).map((size) => {
-    const binWidth = ANALYSIS_RATE / size;
-    const bins = Math.floor(highest / binWidth);
-    const [amplitudes, atEnd] = [0, samples.length - size].map((start) =>
-      spectrumFor(size).of(samples, start, bins),
-    );
-    const mostChange = (HUM_RATE * (samples.length - size)) / ANALYSIS_RATE;
-    // The noise that blurs a frequency by a share of a bin blurs the level by about as much.
-    const isHum = ({ frequency, amplitude, uncertainty }: Peak): boolean =>
-      isMainsHarmonic(frequency) &&
-      amplitude < HUM_SHARE * loudest &&
-      Math.abs(peakNear(atEnd, frequency / binWidth, 1).amplitude / amplitude - 1) <
-        mostChange + (3 * uncertainty) / binWidth;
-    return { binWidth, amplitudes, peaks: peaksOf(amplitudes, binWidth).filter((peak) => !isHum(peak)) };
-  });
-  const most = Math.min(ENOUGH_PEAKS, Math.max(...spectra.map(({ peaks }) => peaks.length)));
-  return spectra.filter(({ peaks }) => peaks.length >= KEPT_SHARE * most)[0];
-}
-
-function peaksOf(amplitudes: Float64Array, binWidth: Hertz): Peak[] {
-  const faintest = FAINTEST_SHARE * amplitudes.reduce((most, level) => Math.max(most, level));
-  const around = (bin: number, below: number, above: number): Float64Array =>
-    amplitudes.subarray(Math.max(0, bin - below), bin + above + 1);
+/**
+ * In order of frequency, and down to `faintestShare` of the highest.
+ * A peak is held against the noise within `reachAt` of it on either side.
+ */
+export function findPeaks(
+  { amplitudes, binWidth }: AmplitudeSpectrum,
+  faintestShare: number,
+  reachAt: (frequency: Hertz) => Hertz,
+): Peak[] {
+  let faintest = 0;
+  for (let k = 0; k < amplitudes.length; k++) faintest = Math.max(faintest, faintestShare * amplitudes[k]);
   const peaks: Peak[] = [];
   for (let k = Math.ceil(LOWEST / binWidth); k < amplitudes.length - 1; k++) {
     const level = amplitudes[k];
     if (!(level > faintest && level > amplitudes[k - 1] && level >= amplitudes[k + 1])) continue;
-    const valley = Math.max(Math.min(...around(k, VALLEY_BINS, 0)), Math.min(...around(k, 0, VALLEY_BINS)));
-    if (level < PROMINENCE * valley) continue;
-    const nearby = around(k, FLOOR_BINS / 2, FLOOR_BINS / 2).toSorted();
-    const floor = nearby[nearby.length >> 2];
-    if (level < LEAST_CLEARANCE * floor) continue;
+    const reach = Math.round(reachAt(k * binWidth) / binWidth);
+    if (!hasValley(amplitudes, k, -1, VALLEY_SHARE * reach)) continue;
+    if (!hasValley(amplitudes, k, 1, VALLEY_SHARE * reach)) continue;
+    const floor = floorAround(amplitudes, k, reach, level / LEAST_CLEARANCE);
+    if (floor === undefined) continue;
     const { bin, amplitude } = peakNear(amplitudes, k, 0);
     peaks.push({
       frequency: bin * binWidth,
       amplitude,
+      clearance: level / floor,
       uncertainty: (NOISE_BINS * binWidth * floor) / level,
       noise: (floor / NOISE_QUARTILE) * Math.sqrt(ANALYSIS_RATE / binWidth),
     });
   }
   return peaks;
+}
+
+function hasValley(amplitudes: Float64Array, peak: number, direction: 1 | -1, reach: number): boolean {
+  for (let away = 1; away <= reach; away++)
+    if (PROMINENCE * amplitudes[peak + direction * away] <= amplitudes[peak]) return true;
+  return false;
+}
+
+/** The lower quartile of the bins within reach, if it is under `limit`. Most are not, and need no sorting. */
+function floorAround(
+  amplitudes: Float64Array,
+  peak: number,
+  reach: number,
+  limit: number,
+): number | undefined {
+  const stride = Math.ceil(reach / MOST_FLOOR_BINS);
+  const last = Math.min(amplitudes.length - 1, peak + reach);
+  let all = 0, low = 0; // prettier-ignore
+  for (let k = Math.max(0, peak - reach); k <= last; k += stride, all++)
+    if (amplitudes[k] <= limit) lowBins[low++] = amplitudes[k];
+  return low > all >> 2 ? lowBins.subarray(0, low).sort()[all >> 2] : undefined;
 }

@@ -1,6 +1,7 @@
 // Every recording is analysed at one rate, so that the answer does not depend on the rate it came in.
 import type { Hertz } from '../../physics/units.ts';
 import type { Signal } from '../partial.ts';
+import { greatestDivisor } from '../statistics.ts';
 import { meanOf } from './level.ts';
 
 export const ANALYSIS_RATE: Hertz = 24_000;
@@ -17,27 +18,36 @@ export function highestFrequency(sampleRate: Hertz): Hertz {
 export function resample({ samples, sampleRate }: Signal): Float64Array {
   const stride = sampleRate / ANALYSIS_RATE;
   const widening = Math.max(1, stride);
-  const reach = Math.ceil(ZERO_CROSSINGS * widening);
+  // Even, so that the weights come in fours.
+  const reach = 2 * Math.ceil((ZERO_CROSSINGS * widening) / 2);
   const mean = meanOf(samples);
   const padded = new Float64Array(samples.length + 2 * reach + 1);
   for (let i = 0; i < samples.length; i++) padded[reach + i] = samples[i] - mean;
 
   const output = new Float64Array(Math.floor(samples.length / stride));
-  const weights = new Float64Array(2 * reach + 1);
+  const weights = new Float64Array(2 * reach);
   // Outputs a period apart fall at the same place between two inputs, and so share their weights.
   const period = ANALYSIS_RATE / greatestDivisor(sampleRate, ANALYSIS_RATE);
   for (let phase = 0; phase < Math.min(period, output.length); phase++) {
     const offset = (phase * stride) % 1;
     for (let i = 0; i < weights.length; i++)
-      weights[i] = kernelAt((i - reach - offset) / widening) / widening;
-    for (let k = phase; k < output.length; k += period) {
-      const first = Math.round(k * stride - offset);
-      let sum = 0;
-      for (let i = 0; i < weights.length; i++) sum += weights[i] * padded[first + i];
-      output[k] = sum;
-    }
+      weights[i] = kernelAt((i + 1 - reach - offset) / widening) / widening;
+    for (let k = phase; k < output.length; k += period)
+      output[k] = weightedSum(weights, padded, (Math.round(k * stride - offset) + 1) | 0);
   }
   return output;
+}
+
+/** Four sums at once, since one would wait for each addition to end. */
+function weightedSum(weights: Float64Array, samples: Float64Array, first: number): number {
+  let a = 0, b = 0, c = 0, d = 0; // prettier-ignore
+  for (let i = 0, at = first; i < weights.length; i += 4, at += 4) {
+    a += weights[i] * samples[at];
+    b += weights[i + 1] * samples[at + 1];
+    c += weights[i + 2] * samples[at + 2];
+    d += weights[i + 3] * samples[at + 3];
+  }
+  return a + b + c + d;
 }
 
 /** A sinc under a cos⁴ window, so many zero crossings from its centre. */
@@ -45,8 +55,4 @@ function kernelAt(crossings: number): number {
   if (Math.abs(crossings) >= ZERO_CROSSINGS) return 0;
   const angle = Math.PI * crossings;
   return angle === 0 ? 1 : (Math.sin(angle) / angle) * (Math.cos(angle / (2 * ZERO_CROSSINGS)) ** 2) ** 2;
-}
-
-function greatestDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestDivisor(b, a % b);
 }

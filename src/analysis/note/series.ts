@@ -1,97 +1,158 @@
-// Numbers the peaks with no hint of the note: each guess at two of their numbers is grown into a series, and the best wins.
+// Numbers the tones: each guess at two of their numbers is grown into a stiff string's series, and scored by how much it explains.
 import type { Hertz } from '../../physics/units.ts';
-import type { Peak } from './peaks.ts';
+import { greatestDivisor, sum } from '../statistics.ts';
+import type { Tone } from './tones.ts';
 import { WeightedLine } from './weighted-line.ts';
 
-const STRONGEST_SEEDS = 8;
-const LOWEST_SEEDS = 5;
-/** A low peak is a seed if it has this share of the strongest. */
+const LOUDEST_SEEDS = 7;
+const LOWEST_SEEDS = 4;
+/** A low tone is a seed if it has this share of the loudest. */
 const SEED_SHARE = 0.03;
 const HIGHEST_SEED_NUMBER = 16;
-const LOWEST_F0: Hertz = 20;
-const MOST_INHARMONICITY = 0.03;
+const LOWEST_F0: Hertz = 24;
+export const MOST_INHARMONICITY = 0.03;
 /** How much flatter than harmonic the upper of two seeds may be. */
 const SEED_SLACK = 0.01;
 const MOST_MISSES = 10;
 /** How far partial n may lie from where it is expected, as a share of f0. The body pulls low partials by up to 25 cents. */
 const REACH = { base: 0.025, perPartial: 0.005, most: 0.12 };
+/** A partial is vouched for by those within this many numbers of it. */
+const NEIGHBOURS = 2;
+const TRUST = 10;
+/** A partial that follows a gap of so many numbers counts less, by this power of it. */
+const GAP_COST = 0.4;
+/** A series an octave lower has twice the places for stray tones to fall in, and must explain this many times more. */
+const OCTAVE_COST = 1.05;
+/** Most strings have a B under this, and above this pitch it grows as the square of the pitch. */
+const USUAL = { inharmonicity: 2e-3, upTo: 700 };
 
-export interface NumberedPeak extends Peak {
+export interface NumberedTone extends Tone {
   readonly n: number;
+  /** 1 where the series expects it, and 0 at the edge of its reach. */
+  readonly closeness: number;
 }
 
-interface Series {
-  readonly members: NumberedPeak[];
-  readonly score: number;
+export interface Series {
+  /** In order of n. */
+  readonly members: readonly NumberedTone[];
+  readonly f0: Hertz;
+  readonly inharmonicity: number;
 }
 
-/** How much a peak counts. The root keeps one loud partial from outvoting many quiet ones. */
-export function salience({ amplitude }: Peak): number {
-  return Math.sqrt(amplitude);
+export function pitchOf({ f0, inharmonicity }: Series): Hertz {
+  return f0 * Math.sqrt(1 + inharmonicity);
 }
 
-/** The stiff-string series that best explains the peaks, in order of n. */
-export function findSeries(peaks: readonly Peak[]): NumberedPeak[] {
-  let best: Series = { members: [], score: 0 };
-  for (const guess of guesses(peaks)) {
-    const series = grow(peaks, guess);
-    if (series.score > best.score) best = series;
-  }
-  return best.members;
+export function loudnessOf({ members }: Series): number {
+  return sum(members.map(({ loudness }) => loudness));
 }
 
-function* guesses(peaks: readonly Peak[]): Generator<NumberedPeak[]> {
-  const strongest = peaks.toSorted((a, b) => b.amplitude - a.amplitude).slice(0, STRONGEST_SEEDS);
-  const lowest = peaks
-    .filter(({ amplitude }) => amplitude > SEED_SHARE * strongest[0].amplitude)
-    .slice(0, LOWEST_SEEDS);
-  const seeds = peaks.filter((peak) => strongest.includes(peak) || lowest.includes(peak));
-  for (const [index, lower] of seeds.entries()) {
-    yield [{ ...lower, n: 1 }];
-    for (let n = 1; n <= Math.min(HIGHEST_SEED_NUMBER, lower.frequency / LOWEST_F0); n++) {
-      for (const upper of seeds.slice(index + 1)) {
-        const ratio = upper.frequency / lower.frequency;
-        const highest = Math.min(n * ratio * (1 + SEED_SLACK), 2 * HIGHEST_SEED_NUMBER);
-        for (let m = n + 1; m <= highest; m++) {
-          const mostStretch = Math.sqrt((1 + MOST_INHARMONICITY * m * m) / (1 + MOST_INHARMONICITY * n * n));
-          if (ratio < (m / n) * mostStretch)
-            yield [
-              { ...lower, n },
-              { ...upper, n: m },
-            ];
-        }
+export function usualInharmonicity(f0: Hertz): number {
+  return USUAL.inharmonicity * Math.max(1, (f0 / USUAL.upTo) ** 2);
+}
+
+export function reachOf(n: number, f0: Hertz): Hertz {
+  return f0 * Math.min(REACH.most, REACH.base + REACH.perPartial * n);
+}
+
+/**
+ * The loudness that a series accounts for. Any tone is partial 2 of the octave below, and partial 19 of something.
+ * So each counts for at most TRUST times the loudest neighbour whose number shares no factor with its own.
+ */
+export function explained({ members, f0, inharmonicity }: Series): number {
+  // With B free to be large, any two tones make a series.
+  const likelihood = 0.5 + 0.5 / (1 + (inharmonicity / usualInharmonicity(f0)) ** 2);
+  return sum(
+    members.map(({ n, loudness, closeness }, i) => {
+      let vouched = n === 1 ? Infinity : 0;
+      for (let j = Math.max(0, i - NEIGHBOURS); j <= i + NEIGHBOURS && j < members.length; j++) {
+        const other = members[j];
+        if (Math.abs(other.n - n) <= NEIGHBOURS && greatestDivisor(n, other.n) === 1)
+          vouched = Math.max(vouched, TRUST * other.loudness * other.closeness);
       }
-    }
+      const gap = n - (members[i - 1]?.n ?? 0);
+      return ((n > 1 ? likelihood : 1) * closeness * Math.min(loudness, vouched)) / gap ** GAP_COST;
+    }),
+  );
+}
+
+export function bestOf(all: readonly Series[]): Series | undefined {
+  const scores = all.map((series) => explained(series) * OCTAVE_COST ** Math.log2(series.f0));
+  return all[scores.indexOf(Math.max(...scores))];
+}
+
+export function possibleSeries(tones: readonly Tone[]): Series[] {
+  return guesses(tones)
+    .map((guess) => grow(tones, guess))
+    .filter(({ members }) => members.length > 0);
+}
+
+/** The same tones as every second or third partial of a lower note, with whatever lies between them. */
+export function seriesBelow({ members }: Series, ratio: number, tones: readonly Tone[]): Series {
+  return grow(
+    tones,
+    members.map((member) => ({ tone: member, n: ratio * member.n })),
+  );
+}
+
+type Guess = readonly { readonly tone: Tone; readonly n: number }[];
+
+function guesses(tones: readonly Tone[]): Guess[] {
+  const loudest = tones.toSorted((a, b) => b.loudness - a.loudness).slice(0, LOUDEST_SEEDS);
+  const lowest = tones
+    .filter(({ loudness }) => loudness > SEED_SHARE * loudest[0].loudness)
+    .slice(0, LOWEST_SEEDS);
+  const seeds = tones.filter((tone) => loudest.includes(tone) || lowest.includes(tone));
+  const others = tones.filter((tone) => !seeds.includes(tone));
+  return seeds.flatMap((lower, index) => {
+    const found: Guess[] = [[{ tone: lower, n: 1 }]];
+    for (let n = 1; n <= Math.min(HIGHEST_SEED_NUMBER, lower.frequency / LOWEST_F0); n++)
+      for (const upper of seeds.slice(index + 1))
+        found.push(...pairs(lower, n, upper, 2 * HIGHEST_SEED_NUMBER));
+    // A high note's second and third partials can be far fainter than its knock.
+    for (const upper of others) found.push(...pairs(lower, 1, upper, 3));
+    return found;
+  });
+}
+
+/** One for each number up to `highest` that the upper tone could have, if the lower is partial n. */
+function pairs(lower: Tone, n: number, upper: Tone, highest: number): Guess[] {
+  const found: Guess[] = [];
+  const ratio = upper.frequency / lower.frequency;
+  for (let m = Math.min(highest, Math.floor(n * ratio * (1 + SEED_SLACK))); m > n; m--) {
+    const mostStretch = Math.sqrt((1 + MOST_INHARMONICITY * m * m) / (1 + MOST_INHARMONICITY * n * n));
+    if (ratio >= (m / n) * mostStretch) break;
+    found.push([
+      { tone: lower, n },
+      { tone: upper, n: m },
+    ]);
   }
+  return found;
 }
 
 /** Walks up the partials, and corrects f0 and B by each that it finds: (f / n)² is a line in n². */
-function grow(peaks: readonly Peak[], guess: readonly NumberedPeak[]): Series {
+function grow(tones: readonly Tone[], guess: Guess): Series {
   const line = new WeightedLine();
-  const learn = (peak: Peak, n: number): void =>
-    line.add(n * n, (peak.frequency / n) ** 2, n * n * salience(peak));
-  for (const seed of guess) learn(seed, seed.n);
-  const members: NumberedPeak[] = [];
-  let [score, previous, next] = [0, 0, 0];
-  for (let n = 1; n - previous <= MOST_MISSES && next < peaks.length; n++) {
+  const learn = ({ frequency, loudness }: Tone, n: number): void =>
+    line.add(n * n, (frequency / n) ** 2, n * n * Math.sqrt(loudness));
+  for (const { tone, n } of guess) learn(tone, n);
+  const members: NumberedTone[] = [];
+  let [previous, next] = [0, 0];
+  for (let n = 1; n - previous <= MOST_MISSES && next < tones.length; n++) {
     if (line.intercept < LOWEST_F0 ** 2) break;
     const expected = n * Math.sqrt(line.at(n * n));
-    const reach = Math.sqrt(line.intercept) * Math.min(REACH.most, REACH.base + REACH.perPartial * n);
-    let found: Peak | undefined;
-    let merit = 0;
-    for (; next < peaks.length && peaks[next].frequency < expected + reach; next++) {
-      const closeness = 1 - ((peaks[next].frequency - expected) / reach) ** 2;
-      if (closeness > 0 && closeness * salience(peaks[next]) > merit) {
-        found = peaks[next];
-        merit = closeness * salience(found);
-      }
+    const reach = reachOf(n, Math.sqrt(line.intercept));
+    let found: NumberedTone | undefined;
+    for (; next < tones.length && tones[next].frequency < expected + reach; next++) {
+      const { frequency, loudness } = tones[next];
+      const closeness = 1 - ((frequency - expected) / reach) ** 2;
+      if (closeness * loudness > (found ? found.closeness * found.loudness : 0))
+        found = { n, frequency, loudness, closeness };
     }
     if (!found) continue;
-    // Gaps cost, or the octave below, which explains every peak with every other slot, would do as well.
-    score += merit / Math.sqrt(n - previous);
     previous = n;
-    members.push({ n, ...found });
+    members.push(found);
     learn(found, n);
   }
-  return { members, score };
+  return { members, f0: Math.sqrt(line.intercept), inharmonicity: line.slope / line.intercept };
 }

@@ -1,8 +1,8 @@
 // f0 and B from numbered partials, of which some may be pulled off the line or belong to something else.
 import type { Hertz } from '../../physics/units.ts';
 import { robustLine } from '../line-fit.ts';
-import { median } from '../statistics.ts';
-import type { NumberedPeak } from './series.ts';
+import { median, sum } from '../statistics.ts';
+import type { NumberedPeak } from './peaks.ts';
 import { WeightedLine } from './weighted-line.ts';
 
 const ROUNDS = 6;
@@ -11,6 +11,10 @@ const MEDIAN_TO_DEVIATION = 1.48;
 const OUTLIER_DEVIATIONS = 3.5;
 /** No partial is trusted to less than this share of f0. */
 const CLOSE_ENOUGH = 1e-6;
+/** Student's t is about 1 + this over the degrees of freedom times the normal deviate. */
+const FEW_PARTIALS_COST = 2;
+/** A miss within this many of its uncertainties is noise, and says nothing of the string. */
+const NOISE_DEVIATIONS = 3;
 const FEWEST_TO_REJECT = 5;
 
 export interface StiffFit {
@@ -18,8 +22,6 @@ export interface StiffFit {
   readonly f0Error: Hertz;
   readonly inharmonicity: number;
   readonly inharmonicityError: number;
-  /** How far a typical partial lies from the line. */
-  readonly typicalMiss: Hertz;
   /** The error that B would have from noise alone. */
   readonly noiseError: number;
   readonly used: readonly NumberedPeak[];
@@ -44,13 +46,24 @@ export function fitStiffString(partials: readonly NumberedPeak[]): StiffFit {
       used = partials.filter((partial) => miss(partial) < OUTLIER_DEVIATIONS * deviation(partial));
     line = weightedLine(used, deviation);
   }
+  // A median can settle on the few partials that happen to agree, and two of them fit any line.
+  const freedom = Math.max(1, used.length - 2);
+  const squares = sum(
+    used.map(
+      (partial) =>
+        Math.max(0, miss(partial) ** 2 - (NOISE_DEVIATIONS * partial.uncertainty) ** 2) / partial.n,
+    ),
+  );
+  scatter = Math.max(scatter, Math.sqrt(squares / freedom)) * (1 + FEW_PARTIALS_COST / freedom);
+  const errors = weightedLine(used, ({ uncertainty, n }) =>
+    Math.max(scatter * Math.sqrt(n), uncertainty, CLOSE_ENOUGH * Math.sqrt(line.intercept)),
+  );
   const f0 = Math.sqrt(line.intercept);
   return {
     f0,
-    f0Error: used.length > 1 ? line.interceptError / (2 * f0) : deviation(used[0]),
+    f0Error: used.length > 1 ? errors.interceptError / (2 * f0) : deviation(used[0]),
     inharmonicity: line.slope / line.intercept,
-    inharmonicityError: line.slopeError / line.intercept,
-    typicalMiss: median(partials.map(miss)),
+    inharmonicityError: errors.slopeError / line.intercept,
     noiseError: weightedLine(used, ({ uncertainty }) => uncertainty).slopeError / line.intercept,
     used,
   };

@@ -1,12 +1,12 @@
 // Where in a recording the note is.
 import { InputError } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
-import type { Signal } from '../partial.ts';
-import { levelOf, meanOf } from './level.ts';
+import { sum } from '../statistics.ts';
+import type { Envelope } from './envelope.ts';
 import type { Stretch } from './types.ts';
 
-/** Longer than a period of the lowest note, so that the level does not flicker. */
-const BLOCK: Seconds = 0.04;
+/** The envelope's steps in a block: longer than a period of the lowest note, so that the level does not flicker. */
+const BLOCK_STEPS = 8;
 /** A level that lasts fewer blocks than this is a click. */
 const CLICK_BLOCKS = 3;
 /** The note has begun when it reaches this share of its loudest. */
@@ -21,6 +21,8 @@ const NEW_NOTE_RISE = 2;
 const NEW_NOTE_SHARE = 0.1;
 /** A hand has stopped the note if its level falls this many times further over a few blocks than over those before. */
 const MUTING_FALL = 3;
+/** And if it stays this many times lower from so many blocks on. Otherwise it was a beat, or the end of a knock. */
+const MUTED = { fall: 12, blocks: 7 };
 const GONE_SHARE = 1e-4;
 
 export interface FoundStretch extends Required<Stretch> {
@@ -28,60 +30,42 @@ export interface FoundStretch extends Required<Stretch> {
   readonly loudest: number;
 }
 
-export function cut({ samples, sampleRate }: Signal, from: Seconds, to: Seconds): Signal['samples'] {
-  return samples.subarray(Math.round(from * sampleRate), Math.round(to * sampleRate));
-}
-
 /** The loudest note within what is given, from just after its onset until it ends. */
-export function findStretch(signal: Signal, given: Stretch): FoundStretch {
-  const duration = signal.samples.length / signal.sampleRate;
+export function findStretch({ powers, step, duration }: Envelope, given: Stretch): FoundStretch {
   const [start, end] = [given.from ?? 0, Math.min(given.to ?? duration, duration)];
-  if (duration < SHORTEST + BLOCK)
+  if (duration < SHORTEST + BLOCK_STEPS * step)
     throw new InputError(`The recording is too short to measure: ${duration.toFixed(2)} s.`);
   if (!(start >= 0 && end - start >= SHORTEST))
     throw new InputError(
       `The stretch must be at least ${SHORTEST} s long, and lie within the recording's ${duration.toFixed(2)} s.`,
     );
-
-  const timeOf = (block: number): Seconds => start + block * BLOCK;
-  const levels = Array.from({ length: Math.floor((end - start) / BLOCK) }, (_, block) =>
-    levelOf(cut(signal, timeOf(block), timeOf(block + 1))),
-  );
-  if (!levels.every(Number.isFinite))
+  if (!powers.every(Number.isFinite))
     throw new InputError('The recording is damaged: some of its samples are not numbers.');
+
+  const stepOf = (block: number): number => Math.round(start / step) + block * BLOCK_STEPS;
+  const powersOf = (first: number, last: number): number[] => powers.slice(stepOf(first), stepOf(last + 1));
+  const levels = Array.from({ length: Math.floor((end - start) / step / BLOCK_STEPS) }, (_, block) =>
+    Math.sqrt(sum(powersOf(block, block)) / BLOCK_STEPS),
+  );
   const lasting = levels.map((_, block) => Math.min(...levels.slice(block, block + CLICK_BLOCKS)));
   const top = lasting.reduce((best, level, block) => (level > lasting[best] ? block : best), 0);
   const loudest = levels[top];
 
   let first = top;
   while (first > 0 && levels[first - 1] > ONSET_SHARE * loudest) first--;
+  const before = Math.max(0, first - 1);
+  const rising = powersOf(before, first + 1);
+  const threshold = Math.min((ONSET_SHARE * loudest) ** 2, Math.max(...rising));
+  const onset = stepOf(before) + rising.findIndex((power) => power >= threshold);
   // A given start holds unless there is only room noise there.
-  const from =
-    first <= 1 && given.from !== undefined
-      ? given.from
-      : onsetBetween(signal, timeOf(Math.max(0, first - 1)), timeOf(first + 1)) + ATTACK;
+  const from = first <= 1 && given.from !== undefined ? given.from : onset * step + ATTACK;
   const to =
     given.to === undefined
-      ? Math.min(Math.max(timeOf(endBlock(levels, top)), from + SHORTEST), from + LONGEST_FOUND, end)
+      ? Math.min(Math.max(stepOf(endBlock(levels, top)) * step, from + SHORTEST), from + LONGEST_FOUND, end)
       : Math.min(end, from + LONGEST_GIVEN);
   if (to < from + SHORTEST)
     throw new InputError(`The sound starts too near the end to measure: it needs ${SHORTEST} s.`);
   return { from, to, loudest };
-}
-
-function onsetBetween(signal: Signal, from: Seconds, to: Seconds): Seconds {
-  const samples = cut(signal, from, to);
-  const mean = meanOf(samples);
-  const sizes = Float64Array.from(samples, (sample) => Math.abs(sample - mean));
-  const threshold = 2 * ONSET_SHARE * sizes.reduce((most, size) => Math.max(most, size));
-  return (
-    from +
-    Math.max(
-      0,
-      sizes.findIndex((size) => size > threshold),
-    ) /
-      signal.sampleRate
-  );
 }
 
 /** The first block after `top` in which the note has gone, is being stopped, or gives way to another. */
@@ -93,7 +77,11 @@ function endBlock(levels: readonly number[], top: number): number {
     const after = loudestBefore(Math.min(levels.length - 1, block + CLICK_BLOCKS) + CLICK_BLOCKS);
     const earlier = loudestBefore(Math.max(top + 1, block - 2 * CLICK_BLOCKS));
     const isNewNote = levels[block] > Math.max(NEW_NOTE_RISE * before, NEW_NOTE_SHARE * levels[top]);
-    const isMuted = before / after > MUTING_FALL * Math.max(1, earlier / before) ** 2;
+    const isMuted =
+      before / after > MUTING_FALL * Math.max(1, earlier / before) ** 2 &&
+      levels
+        .slice(block + MUTED.blocks, block + 2 * MUTED.blocks)
+        .every((level) => level < before / MUTED.fall);
     if (isNewNote) return block - 1;
     if (isMuted || levels[block] < GONE_SHARE * levels[top]) return block;
   }

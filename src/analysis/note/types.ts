@@ -6,6 +6,11 @@ export interface Stretch {
   readonly to?: Seconds;
 }
 
+export interface MeasureOptions extends Stretch {
+  /** The note to expect, to within a semitone: a name such as "A4", or a frequency. */
+  readonly note?: string | Hertz;
+}
+
 export interface NotePartial {
   readonly n: number;
   readonly frequency: Hertz;
@@ -24,6 +29,7 @@ export interface NoteMeasurement {
   /** B. */
   readonly inharmonicity: number | null;
   readonly inharmonicityError: number | null;
+  /** Whether the pitch can be trusted, and with it every figure that is given. */
   readonly reliable: boolean;
   /** Plain sentences: why a figure is missing, or the result unreliable. */
   readonly reasons: string[];

@@ -1,36 +1,60 @@
 // The worker that holds a recording and measures it.
 import { expose } from 'comlink';
-import { measureNote } from '../../analysis/note/measure-note.ts';
-import { toMono } from '../../analysis/note/mono.ts';
-import type { NoteMeasurement } from '../../analysis/note/types.ts';
+import type { Envelope } from '../../analysis/note/envelope.ts';
+import type { MeasureOptions, NoteMeasurement } from '../../analysis/note/types.ts';
+import type { HostDecoder } from '../../io/sound/open-sound.ts';
+import { SoundFile } from '../../io/sound/sound-file.ts';
 import type { Outline } from '../../model/readings/fresh-pluck.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 
 const OUTLINE_COLUMNS = 300;
 
-let recording = { id: 0, samples: new Float32Array() as Float32Array, sampleRate: 1 };
+/** Every call names its file, so that none can be answered from another. */
+export interface Source {
+  readonly id: number;
+  readonly name: string;
+  readonly file: Blob;
+}
+
+export interface Excerpt {
+  readonly samples: Float32Array<ArrayBuffer>;
+  readonly sampleRate: Hertz;
+}
+
+let held: { id: number; sound: Promise<SoundFile> } | undefined;
+
+function soundOf({ id, name, file }: Source, host: HostDecoder): Promise<SoundFile> {
+  if (held?.id !== id)
+    held = {
+      id,
+      sound: file.arrayBuffer().then((bytes) => SoundFile.read(name, new Uint8Array(bytes), host)),
+    };
+  return held.sound;
+}
+
+function outlineOf({ lows, highs, duration }: Envelope): Outline {
+  const columns = Math.max(1, Math.min(OUTLINE_COLUMNS, lows.length - 1));
+  const times = new Float64Array(columns + 1).map((_, column) => (column * duration) / columns);
+  const [low, high] = [times.map(() => 0), times.map(() => 0)];
+  for (let step = 0; step < lows.length; step++) {
+    const column = Math.round(((step + 0.5) * columns) / lows.length);
+    low[column] = Math.min(low[column], lows[step]);
+    high[column] = Math.max(high[column], highs[step]);
+  }
+  return { times, low, high };
+}
 
 const api = {
-  /** The id of the recording that it holds. */
-  held: (): number => recording.id,
-  /** Takes a recording in place of the last, and gives its outline. */
-  load(id: number, channels: Float32Array[], sampleRate: Hertz): Outline {
-    const samples = toMono(channels);
-    recording = { id, samples, sampleRate };
-    const times = new Float64Array(OUTLINE_COLUMNS + 1).map(
-      (_, i) => (i * samples.length) / OUTLINE_COLUMNS / sampleRate,
-    );
-    const [low, high] = [times.map(() => 0), times.map(() => 0)];
-    for (let i = 0; i < samples.length; i++) {
-      const column = Math.round((i * OUTLINE_COLUMNS) / samples.length);
-      low[column] = Math.min(low[column], samples[i]);
-      high[column] = Math.max(high[column], samples[i]);
-    }
-    return { times, low, high };
+  async outline(source: Source, host: HostDecoder): Promise<Outline> {
+    return outlineOf((await soundOf(source, host)).envelope);
   },
-  measure: (stretch: { from?: Seconds; to?: Seconds }): NoteMeasurement => measureNote(recording, stretch),
-  excerpt: (from: Seconds, to: Seconds): Float32Array<ArrayBuffer> =>
-    recording.samples.slice(Math.round(from * recording.sampleRate), Math.round(to * recording.sampleRate)),
+  async measure(source: Source, host: HostDecoder, options: MeasureOptions): Promise<NoteMeasurement> {
+    return (await soundOf(source, host)).measure(options);
+  },
+  async excerpt(source: Source, host: HostDecoder, from: Seconds, to: Seconds): Promise<Excerpt> {
+    const sound = await soundOf(source, host);
+    return { samples: await sound.excerpt(from, to), sampleRate: sound.envelope.sampleRate };
+  },
 };
 
 export type MeasureApi = typeof api;

@@ -1,15 +1,15 @@
 import { readFile, stat } from 'node:fs/promises';
 import { checkRecordingSize } from '../../analysis/note/limits.ts';
-import { measureNote } from '../../analysis/note/measure-note.ts';
-import type { NoteMeasurement, Stretch } from '../../analysis/note/types.ts';
+import type { MeasureOptions, NoteMeasurement } from '../../analysis/note/types.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
-import { decodeSound } from './decode-sound.ts';
 
 /**
- * Fits a stiff string to the note in a WAV, FLAC, MP3 or Ogg Vorbis file. Node only.
+ * Fits a stiff string to the note in a WAV, AIFF, FLAC, MP3, Ogg Vorbis or Opus file. Node only.
+ * @example
+ * const { f0, reliable } = await measureFile('take.flac', { from: 2, note: 'E2' });
  * @throws InputError, which names the file and the cause.
  */
-export async function measureFile(path: string, stretch?: Stretch): Promise<NoteMeasurement> {
+export async function measureFile(path: string, options?: MeasureOptions): Promise<NoteMeasurement> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats) throw new InputError(`There is no file at ${path}.`);
   if (!stats.isFile()) throw new InputError(`${path} is a folder or a device, not a sound file.`);
@@ -17,9 +17,11 @@ export async function measureFile(path: string, stretch?: Stretch): Promise<Note
   const bytes = await readFile(path).catch((error: unknown) => {
     throw new InputError(`${path} cannot be read: ${messageOf(error)}.`);
   });
-  const signal = await decodeSound(path, bytes);
+  // Loaded only now, so that the other commands start no slower.
+  const { SoundFile } = await import('./sound-file.ts');
+  const file = await SoundFile.read(path, bytes);
   try {
-    return measureNote(signal, stretch);
+    return await file.measure(options);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   }

@@ -15,9 +15,11 @@ import { centsBetween } from '../../../src/physics/units.ts';
 import {
   DAMPING,
   FRICTION,
+  errorOf,
   rateOf,
   seededRandom,
   syntheticNote,
+  together,
   withNoiseAndHum,
   type Recipe,
 } from './synthetic-note.ts';
@@ -25,19 +27,10 @@ import {
 const A2: Recipe = { f0: 110, b: 7e-5, seconds: 2 };
 const sampleRate = 44_100;
 
-const errorOf = (found: number | null, truth: number) => Math.abs((found ?? NaN) / truth - 1);
 const changed = (change: (sample: number, i: number) => number) => ({
   samples: syntheticNote(A2).samples.map(change),
   sampleRate,
 });
-
-function together(...recipes: Recipe[]) {
-  const notes = recipes.map((recipe) => syntheticNote({ seconds: 2, ...recipe }).samples);
-  return {
-    samples: notes[0].map((_, i) => notes.reduce((sum, note) => sum + (note[i] ?? 0), 0)),
-    sampleRate,
-  };
-}
 
 function expectToMatch(found: NoteMeasurement, recipe: Recipe) {
   expect(found.reliable, found.reasons.join(' ')).toBe(true);
@@ -156,7 +149,7 @@ describe('what is not one clean note', () => {
     [/too short/, () => measureNote({ samples: new Float32Array(), sampleRate })],
     [/not numbers/, () => measureNote(changed((sample, i) => (i === 999 ? NaN : sample)))],
     [/within the recording's 2.00 s/, () => measureNote(syntheticNote(A2), { from: 5 })],
-    [/sample rate/, () => measureNote({ ...syntheticNote(A2), sampleRate: 0 })],
+    [/sample rate from 4000/, () => measureNote({ ...syntheticNote(A2), sampleRate: 0 })],
     [/over 100 MB/, () => checkRecordingSize('a.wav', { bytes: 1.01e8 })],
     [/over 10 minutes/, () => checkRecordingSize('a.wav', { seconds: 601 })],
   ])('is refused: %s', (cause, measure) => {
@@ -170,16 +163,6 @@ describe('what is not one clean note', () => {
     ['a fifth', /chord/, () => chord(110, 164.81)],
     ['a semitone', /chord/, () => chord(220, 233.08)],
     ['a clipped take', /clipped/, () => changed((sample) => Math.max(-0.08, Math.min(0.08, sample)))],
-    [
-      'a louder harmonic twin',
-      /two sets/,
-      () => together({ f0: 110, b: 0, shape: (n) => 1 / n }, { f0: 110, b: 3e-4, shape: (n) => 0.3 / n }),
-    ],
-    [
-      'six partials that hum could hide under',
-      /near the mains/,
-      () => withNoiseAndHum(syntheticNote({ f0: 49.7, b: 1e-5, shape: (n) => (n <= 6 ? 1 / n : 0) }), 50),
-    ],
     ['hum', /hum/, () => syntheticNote({ f0: 50, b: 0, damping: 0, friction: 0 })],
   ])('is unreliable: %s', (_, cause, make) => {
     const { reliable, reasons } = measureNote(make());
@@ -189,13 +172,20 @@ describe('what is not one clean note', () => {
     });
   });
 
+  it('has no B if hum could hide under its few partials', () => {
+    const shape = (n: number) => (n <= 6 ? 1 / n : 0);
+    const found = measureNote(withNoiseAndHum(syntheticNote({ f0: 49.7, b: 1e-5, shape }), 50));
+    expect(found).toMatchObject({ f0: expect.closeTo(49.7, 1), inharmonicity: null, reliable: true });
+    expect(found.reasons[0]).toMatch(/near the mains/);
+  });
+
   it('has no B and no losses if it is one tone', () => {
     const found = measureNote(syntheticNote({ f0: 440, b: 0, shape: (n) => Number(n === 1) }));
     expect(found).toMatchObject({
       f0: expect.closeTo(440, 2),
       inharmonicity: null,
       damping: null,
-      reliable: false,
+      reliable: true,
     });
     expect(found.reasons[0]).toMatch(/^No B/);
   });

@@ -66,3 +66,34 @@ export function withNoiseAndHum(
   });
   return { samples: noisy, sampleRate };
 }
+
+/** Notes of 2 s, unless the first says otherwise, sounding at once. */
+export function together(...recipes: Recipe[]): ReturnType<typeof syntheticNote> {
+  const [first, ...others] = recipes.map((recipe) => syntheticNote({ seconds: 2, ...recipe }));
+  for (const { samples } of others)
+    for (let i = 0; i < Math.min(samples.length, first.samples.length); i++) first.samples[i] += samples[i];
+  return first;
+}
+
+/** One fading tone, such as a soundboard's. `rate` is in 1/s. */
+export function tone(frequency: number, amplitude: number, rate: number): Recipe {
+  return { f0: frequency, b: 0, damping: rate, friction: 0, shape: (n) => (n === 1 ? amplitude : 0) };
+}
+
+/** 2 s of noise with this rms, which falls by 6 dB an octave above `corner` for each of its `poles`. */
+export function noise(rms: number, corner: number, poles: number, seed = 4): Float32Array {
+  const random = seededRandom(seed);
+  const states = new Float64Array(poles);
+  const samples = new Float32Array(88_200).map(() => {
+    let value = random() - 0.5;
+    for (let i = 0; i < poles; i++)
+      value = states[i] += ((2 * Math.PI * corner) / 44_100) * (value - states[i]);
+    return value;
+  });
+  const level = Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
+  return samples.map((sample) => (sample * rms) / level);
+}
+
+export function errorOf(found: number | null, truth: number): number {
+  return Math.abs((found ?? NaN) / truth - 1);
+}

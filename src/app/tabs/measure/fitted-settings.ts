@@ -1,29 +1,39 @@
+import { computed } from '@preact/signals-core';
 import type { NoteMeasurement } from '../../../analysis/note/types.ts';
 import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { PRESETS } from '../../../model/settings/presets.ts';
-import type { SettingsInput } from '../../../model/settings/resolve.ts';
-import { SETTINGS } from '../../../model/settings/table.ts';
-import type { Hertz, Metres, Newtons } from '../../../physics/units.ts';
+import { resolveSettings, type SettingsInput } from '../../../model/settings/resolve.ts';
+import { SETTINGS, type Settings } from '../../../model/settings/table.ts';
+import { InputError } from '../../../physics/input-error.ts';
+import type { Hertz, Newtons } from '../../../physics/units.ts';
 import { clamp } from '../../../views/scale.ts';
+import { build, measurement, type Build } from './state.ts';
 
 const USUAL = PRESETS['steel-a'].settings;
 const USUAL_TENSION: Newtons = 120;
 /** Outside these pitches a string is taken to be longer or shorter than a guitar's. */
 const GUITAR_PITCHES: readonly [Hertz, Hertz] = [70, 700];
 
+/** The model of the note that has been measured, or why there can be none. */
+export const fitted = computed((): { readonly settings?: Settings; readonly refusal?: string } => {
+  try {
+    return { settings: measurement.value && fittedSettings(measurement.value, build.value) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: `No model fits this length and density. ${error.message}` };
+  }
+});
+
 /**
  * A string that sounds as the measured one does. A recording cannot tell length and density, so where they are
  * not known a guitar's are assumed: the sound is the same, but tension and stiffness mean nothing.
  */
-export function fittedSettings(
-  measurement: NoteMeasurement,
-  known: { length?: Metres; density?: number },
-): SettingsInput {
-  const { f0, damping, friction } = measurement;
+function fittedSettings(found: NoteMeasurement, known: Build): Settings {
+  const { f0, damping, friction } = found;
   const length = known.length ?? (USUAL.length * clamp(f0, ...GUITAR_PITCHES)) / f0;
   const density = known.density ?? USUAL_TENSION / (2 * length * f0) ** 2;
-  const { tension, stiffness } = fittedString(measurement, { length, density });
-  return {
+  const { tension, stiffness } = fittedString(found, { length, density });
+  const input: SettingsInput = {
     length,
     density,
     tension,
@@ -36,4 +46,5 @@ export function fittedSettings(
     softness: 0.005,
     pickup: 'bridge',
   };
+  return resolveSettings(input, undefined, (key) => `The fitted ${key}`);
 }

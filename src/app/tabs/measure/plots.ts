@@ -6,7 +6,7 @@ import { extent, nearestIndex, type Figure, type Series } from '../../../views/p
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
 import { levelAgainst } from '../../plots/spectrum.ts';
-import { chooseStretch, measurement, recording, stretch } from './state.ts';
+import { choices, choose, measurement, recording } from './state.ts';
 
 type Partial = NoteMeasurement['partials'][number];
 
@@ -48,7 +48,7 @@ export const recordingPlot: PlotKind = {
         y: { label: 'Signal', unit: '', min: -limit, max: limit },
       };
       if (!recording.value) return [{ ...axes, series: [], whyEmpty: 'Drop a sound file here' }];
-      const { from = 0, to = axes.x.max } = measurement.value ?? stretch.value;
+      const { from = 0, to = axes.x.max } = measurement.value ?? choices.value;
       const [first, last] = [from, to].map((time) => nearestIndex(times, time));
       const part = (values: ArrayLike<number>): number[] => Array.from(values).slice(first, last + 1);
       const series: Series[] = [
@@ -66,10 +66,9 @@ export const recordingPlot: PlotKind = {
     },
     onPick(_, time) {
       const duration = recording.peek()?.outline.times.at(-1);
-      const { from = 0, to = duration } = measurement.peek() ?? stretch.peek();
+      const { from = 0, to = duration } = measurement.peek() ?? choices.peek();
       if (to !== undefined)
-        chooseStretch({
-          ...stretch.peek(),
+        choose({
           [time - from < to - time ? 'from' : 'to']: Number(time.toFixed(3)),
         });
     },

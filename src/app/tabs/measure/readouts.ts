@@ -5,6 +5,7 @@ import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { liveText } from '../../widgets/text.ts';
 import { noteName } from '../pluck/readouts.ts';
 import type { Readouts } from '../tab.ts';
+import { fitted } from './fitted-settings.ts';
 import { activity, build, failure, measurement, recording } from './state.ts';
 
 /** Shown only while there is a measurement that gives it. */
@@ -44,7 +45,12 @@ export function measureReadouts(): Readouts {
         b === null ? 'B not found' : `B ${b.toExponential(2)} ± ${(error ?? 0).toExponential(0)}`,
       ),
       figure('out', ({ reliable }) => (reliable ? undefined : 'unreliable')),
-      liveText('reasons', () => failure.value ?? (measurement.value?.reasons.join(' ') || undefined)),
+      liveText(
+        'reasons',
+        () =>
+          failure.value ??
+          ([fitted.value.refusal ?? [], measurement.value?.reasons ?? []].flat().join(' ') || undefined),
+      ),
     ],
     details: [
       liveText('file', () => recording.value?.sound.name),

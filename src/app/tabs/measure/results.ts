@@ -3,11 +3,11 @@ import { effect } from '@preact/signals-core';
 import { encodeCsv } from '../../../io/csv.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
 import { element, table } from '../../../views/dom.ts';
-import { download, type CsvTable } from '../../files/download.ts';
+import { download, type CsvTable, type FileName } from '../../files/download.ts';
 import { button } from '../../widgets/button.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
 import { stretchOf } from './plots.ts';
-import { measurement, recording } from './state.ts';
+import { fileTag, measurement, recording } from './state.ts';
 
 const CSV_HEADER = [
   'File',
@@ -48,7 +48,13 @@ export function createResultsPage(): HTMLElement {
   );
 }
 
-export const partialsTable: CsvTable = { title: 'The partials', fileName: 'partials.csv', csv: partialsCsv };
+export const partialsTable: CsvTable = {
+  title: 'The partials',
+  get fileName(): FileName {
+    return `partials-${fileTag()}.csv`;
+  },
+  csv: partialsCsv,
+};
 
 function partialsCsv(): string {
   const found = measurement.peek();

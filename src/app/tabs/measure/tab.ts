@@ -1,22 +1,23 @@
 // The Measure tab: fit the model to a recorded note. The string on the stage is the fitted one.
 import { computed, effect, untracked } from '@preact/signals-core';
+import { EXPECTED_NOTE_FIELD, TIME_FIELD } from '../../../model/readings/measure-fields.ts';
 import { readNumberField, type NumberField } from '../../../model/settings/field.ts';
 import { PRESETS, type PresetName } from '../../../model/settings/presets.ts';
-import { PRESET_FIELD, resolveSettings } from '../../../model/settings/resolve.ts';
+import { PRESET_FIELD } from '../../../model/settings/resolve.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
 import { displaySection, playbackSection } from '../../panel/common-sections.ts';
-import type { Control } from '../../panel/controls.ts';
+import type { Control, ValueControl } from '../../panel/controls.ts';
 import { togglePause } from '../../state/actions.ts';
 import { freshState, type Lab } from '../../state/lab.ts';
 import { attempt } from '../../state/notice.ts';
 import { STRING_PRESETS } from '../pluck/tab.ts';
 import type { Tab } from '../tab.ts';
-import { fittedSettings } from './fitted-settings.ts';
+import { fitted } from './fitted-settings.ts';
 import { inPlainWords } from './plain-words.ts';
 import { measuredDecayPlot, measuredSpectrumPlot, recordingPlot, stretchPlot } from './plots.ts';
 import { measureReadouts } from './readouts.ts';
 import { createResultsPage, partialsTable } from './results.ts';
-import { build, chooseStretch, measurement, recording, stretch, take } from './state.ts';
+import { build, choices, choose, measurement, recording, take, type Build } from './state.ts';
 import { compare, measureTransport, openFirst } from './transport.ts';
 
 /** The preset whose length and density those given are, if any. */
@@ -50,7 +51,7 @@ export const measureTab: Tab = {
       inset: recordingPlot,
       transport: measureTransport(lab),
       sections: [
-        { title: 'The string, if you know it', open: true, controls: buildControls() },
+        { title: 'The string, if you know it', open: true, controls: stringControls() },
         { title: 'The part analysed', open: true, controls: stretchControls() },
         playbackSection(lab),
         displaySection(lab),
@@ -71,81 +72,84 @@ export const measureTab: Tab = {
   },
 };
 
+/** With a recording open but no fit, the stage goes back to the tab's own string, and never keeps another recording's. */
 function showFittedString(lab: Lab): void {
   effect(() => {
-    const [found, known, preset = 'steel-a'] = [measurement.value, build.value, knownPreset.value];
-    if (!found) return;
+    const { settings } = fitted.value;
+    const preset = (settings && knownPreset.value) ?? measureTab.preset;
+    if (!recording.value) return;
     untracked(() =>
-      attempt(() => {
-        const settings = resolveSettings(
-          fittedSettings(found, known),
-          undefined,
-          (key) => `The fitted ${key}`,
-        );
-        lab.restore({
-          ...freshState(measureTab, preset, settings),
-          plots: lab.plots.value,
-          camera: lab.camera.value,
-        });
+      lab.restore({
+        ...freshState(measureTab, preset, settings),
+        plots: lab.plots.value,
+        camera: lab.camera.value,
       }),
     );
   });
 }
 
-function buildControls(): Control[] {
-  const choices = Object.fromEntries(STRING_PRESETS.map((name) => [name, PRESET_FIELD.choices[name]]));
-  const number = (key: 'length' | 'density'): Control => ({
-    field: SETTINGS[key],
-    read: () => build.value[key],
+/** A number that may be left empty. */
+function optionalNumber(
+  field: NumberField,
+  read: () => number | undefined,
+  write: (value?: number) => void,
+): ValueControl {
+  return {
+    field,
+    read,
     write: (given) =>
-      attempt(
-        () =>
-          (build.value = {
-            ...build.peek(),
-            [key]: given === '' ? undefined : readNumberField(SETTINGS[key], given, SETTINGS[key].label),
-          }),
-      ),
-  });
+      attempt(() => write(given === '' ? undefined : readNumberField(field, given, field.label))),
+  };
+}
+
+function stringControls(): Control[] {
+  const presets = Object.fromEntries(STRING_PRESETS.map((name) => [name, PRESET_FIELD.choices[name]]));
+  const isUnknown = (): boolean => build.value.length === undefined && build.value.density === undefined;
   return [
+    optionalNumber(
+      EXPECTED_NOTE_FIELD,
+      () => choices.value.note,
+      (note) => choose({ note }),
+    ),
     {
-      field: { label: 'Like the', choices, help: 'Takes the length and density of a preset.' },
-      read: () => knownPreset.value,
-      otherwise: 'Not known',
+      field: {
+        label: 'Like the',
+        choices: { unknown: 'Not known', ...presets },
+        help: 'Takes the length and density of a preset.',
+      },
+      read: () => (isUnknown() ? 'unknown' : knownPreset.value),
+      otherwise: 'As typed',
       write(name) {
-        const { length, density } = PRESETS[name as PresetName].settings;
+        const { length, density }: Build = name === 'unknown' ? {} : PRESETS[name as PresetName].settings;
         build.value = { length, density };
       },
     },
-    number('length'),
-    number('density'),
+    ...(['length', 'density'] as const).map((key) =>
+      optionalNumber(
+        SETTINGS[key],
+        () => build.value[key],
+        (value) => (build.value = { ...build.peek(), [key]: value }),
+      ),
+    ),
   ];
 }
 
 function stretchControls(): Control[] {
-  const end = (key: 'from' | 'to', label: string): Control => {
-    const field: NumberField = {
-      label,
-      unit: 's',
-      min: 0,
-      max: 600,
-      slider: { min: 0, max: 10 },
-      help: 'A time in the recording. A click on its plot moves the nearer end.',
-    };
-    return {
-      field,
-      read: () => stretch.value[key] ?? measurement.value?.[key],
-      write: (given) =>
-        attempt(() => chooseStretch({ ...stretch.peek(), [key]: readNumberField(field, given, label) })),
-      shown: () => recording.value !== undefined,
-    };
-  };
+  const end = (key: 'from' | 'to', label: string): Control => ({
+    ...optionalNumber(
+      { ...TIME_FIELD, label },
+      () => choices.value[key] ?? measurement.value?.[key],
+      (time) => choose({ [key]: time }),
+    ),
+    shown: () => recording.value !== undefined,
+  });
   return [
     end('from', 'From'),
     end('to', 'To'),
     {
       label: 'Find it again',
-      run: () => chooseStretch({}),
-      shown: () => Object.keys(stretch.value).length > 0,
+      run: () => choose({ from: undefined, to: undefined }),
+      shown: () => (choices.value.from ?? choices.value.to) !== undefined,
     },
   ];
 }

@@ -11,10 +11,13 @@ import { play, speaker } from '../../state/sound.ts';
 import { group, button, segmented } from '../../widgets/button.ts';
 import { shownWhen } from '../../widgets/text.ts';
 import { pluckTab } from '../pluck/tab.ts';
+import { fitted } from './fitted-settings.ts';
 import {
+  lastTake,
   LONGEST_TAKE,
   measurement,
   openExample,
+  openLastTake,
   openRecording,
   recording,
   take,
@@ -38,10 +41,12 @@ export function compare(lab: Lab, sources: readonly Source[]): void {
   const duration = lab.options.duration.peek();
   const { from } = found;
   const sound = recording.peek()?.sound;
+  const setup = fitted.peek().settings && lab.setup.peek();
   async function* chunks(): AsyncGenerator<Float32Array<ArrayBuffer>> {
     for (const source of sources) {
-      if (source === 'model') yield* streamNote({ setup: lab.setup.peek(), sampleRate, duration });
-      else if (sound) yield await sound.excerpt(Math.max(0, from - LEAD_IN), from + duration, sampleRate);
+      if (source === 'model' && setup) yield* streamNote({ setup, sampleRate, duration });
+      if (source === 'recording' && sound)
+        yield await sound.excerpt(Math.max(0, from - LEAD_IN), from + duration, sampleRate);
     }
   }
   play(chunks());
@@ -49,6 +54,9 @@ export function compare(lab: Lab, sources: readonly Source[]): void {
 
 export function measureTransport(lab: Lab): HTMLElement[] {
   const hasResult = (): boolean => measurement.value !== undefined;
+  const hasModel = (): boolean => fitted.value.settings !== undefined;
+  const hasOtherTake = (): boolean =>
+    !take.value && lastTake.value !== undefined && lastTake.value !== recording.value?.sound;
   const useString = (): void => {
     const state = freshState(pluckTab, lab.preset.peek(), lab.settings.peek());
     location.hash = writeLink({ tab: pluckTab.id, lab: state, display: valuesOf(display) });
@@ -64,6 +72,10 @@ export function measureTransport(lab: Lab): HTMLElement[] {
       'input',
       button({ text: 'Open a file…', class: 'strong' }, () => chooseFiles(openFirst)),
       button(record, () => void toggleTake().catch(complain)),
+      button(
+        { text: 'Last take', label: 'Open the last take from the microphone', shown: hasOtherTake },
+        openLastTake,
+      ),
       button({ text: 'Try an example' }, () => void openExample()),
     ),
     shownWhen(
@@ -76,20 +88,21 @@ export function measureTransport(lab: Lab): HTMLElement[] {
             icon: 'play',
             class: 'primary',
             label: 'The recording, then the fitted model (H)',
+            shown: hasModel,
           },
           () => compare(lab, ['recording', 'model']),
         ),
         segmented(
           'Hear one',
           button({ text: 'Recording' }, () => compare(lab, ['recording'])),
-          button({ text: 'Model' }, () => compare(lab, ['model'])),
+          button({ text: 'Model', shown: hasModel }, () => compare(lab, ['model'])),
         ),
         stopButton(),
         muteButton(),
       ),
     ),
     button(
-      { text: 'Use this string', label: 'Send it to the Pluck tab', class: 'strong use', shown: hasResult },
+      { text: 'Use this string', label: 'Send it to the Pluck tab', class: 'strong use', shown: hasModel },
       useString,
     ),
     pauseButton(lab),

@@ -1,0 +1,117 @@
+// A sound file to be measured, on the page and the command line alike. It is never whole in memory as samples.
+import { Envelope } from '../../analysis/note/envelope.ts';
+import { checkRecordingSize, checkSampleRate } from '../../analysis/note/limits.ts';
+import { measureExcerpt } from '../../analysis/note/measure-note.ts';
+import { findStretch } from '../../analysis/note/stretch.ts';
+import type { MeasureOptions, NoteMeasurement } from '../../analysis/note/types.ts';
+import { sum } from '../../analysis/statistics.ts';
+import { InputError, messageOf } from '../../physics/input-error.ts';
+import type { Seconds } from '../../physics/units.ts';
+import { openSound, type HostDecoder, type Sound } from './open-sound.ts';
+
+/** The first so many samples are kept from the first reading, which spares an ordinary file a second. */
+const KEPT_SAMPLES = 4e6;
+/** A later reading keeps this much on either side, since the next question is likely to be near. */
+const MARGIN: Seconds = 3;
+
+/** Pieces of one channel that follow each other, from the sample numbered `first`. */
+interface Run {
+  readonly first: number;
+  readonly pieces: Float32Array[];
+}
+
+export class SoundFile {
+  /** Of the loudest channel, which is the one measured. A mix would cancel partials that are out of phase. */
+  readonly envelope: Envelope;
+  private readonly sound: Sound;
+  private readonly channel: number;
+  private kept: Run;
+
+  private constructor(sound: Sound, envelopes: readonly Envelope[], runs: readonly Run[]) {
+    const energies = envelopes.map(({ powers }) => sum(powers) || 0);
+    this.sound = sound;
+    this.channel = energies.indexOf(Math.max(...energies));
+    this.envelope = envelopes[this.channel];
+    this.kept = runs[this.channel];
+  }
+
+  /**
+   * Reads it through once. `name` is for the messages.
+   * @throws InputError if it is too long, or no sound that can be decoded.
+   */
+  static async read(name: string, bytes: Uint8Array, host?: HostDecoder): Promise<SoundFile> {
+    try {
+      return await SoundFile.survey(name, await openSound(name, bytes, host));
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      throw new InputError(
+        `${name} is damaged, or cannot be decoded: ${messageOf(error).replace(/\.$/, '')}.`,
+      );
+    }
+  }
+
+  private static async survey(name: string, sound: Sound): Promise<SoundFile> {
+    let envelopes: Envelope[] = [];
+    let runs: Run[] = [];
+    let room = KEPT_SAMPLES;
+    for await (const { channelData, sampleRate } of sound.pieces()) {
+      if (!channelData[0]?.length) continue;
+      if (envelopes.length === 0) {
+        checkSampleRate(name, sampleRate);
+        envelopes = channelData.map(() => new Envelope(sampleRate));
+        runs = channelData.map(() => ({ first: 0, pieces: [] }));
+      }
+      envelopes.forEach((envelope, channel) => {
+        const samples = channelData[channel] ?? channelData[0];
+        envelope.add(samples);
+        if (room > 0) runs[channel].pieces.push(samples);
+      });
+      room -= channelData.length * channelData[0].length;
+      checkRecordingSize(name, { seconds: envelopes[0].duration });
+    }
+    if (envelopes.length === 0)
+      throw new InputError(
+        `${name} ${sound.endsEarly(0) ? 'is cut short before its sound' : 'holds no sound'}.`,
+      );
+    return new SoundFile(sound, envelopes, runs);
+  }
+
+  /** @throws InputError if there is no note to measure. */
+  async measure(options: MeasureOptions = {}): Promise<NoteMeasurement> {
+    const { sampleRate, duration } = this.envelope;
+    const stretch = findStretch(this.envelope, options);
+    const samples = await this.excerpt(stretch.from, stretch.to);
+    const found = measureExcerpt({ samples, sampleRate }, stretch, options.note);
+    if (!this.sound.endsEarly(duration)) return found;
+    const remark = `The file ends early, at ${duration.toFixed(2)} s, and is measured as far as it goes.`;
+    return { ...found, reasons: [...found.reasons, remark] };
+  }
+
+  /** The samples between two times, as far as there are any. */
+  async excerpt(from: Seconds, to: Seconds): Promise<Float32Array<ArrayBuffer>> {
+    const { sampleRate, duration } = this.envelope;
+    const [first, end] = [from, Math.min(to, duration)].map((time) => Math.round(time * sampleRate));
+    if (first < this.kept.first || end > this.kept.first + sum(this.kept.pieces.map(({ length }) => length)))
+      this.kept = await this.readAgain(first - MARGIN * sampleRate, end + MARGIN * sampleRate);
+    const samples = new Float32Array(Math.max(0, end - first));
+    let at = this.kept.first;
+    for (const piece of this.kept.pieces) {
+      if (at < end) samples.set(piece.subarray(Math.max(0, first - at), end - at), Math.max(0, at - first));
+      at += piece.length;
+    }
+    return samples;
+  }
+
+  private async readAgain(first: number, end: number): Promise<Run> {
+    const pieces: Float32Array[] = [];
+    let [skipped, at] = [0, 0];
+    for await (const { channelData } of this.sound.pieces()) {
+      const samples = channelData[this.channel] ?? channelData[0] ?? new Float32Array();
+      at += samples.length;
+      if (at <= first) skipped = at;
+      else pieces.push(samples);
+      if (at >= end) break;
+    }
+    return { first: skipped, pieces };
+  }
+}
