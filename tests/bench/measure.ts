@@ -1,5 +1,9 @@
-// How near measuring comes on notes whose answers are known.
+// How near measuring comes on notes whose answers are known, and the memory that long silences take.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { measureNote } from '../../src/analysis/note/measure-note.ts';
+import { noteFrequency, renderGuitar, TUNINGS } from '../../src/index.ts';
 import { t60 } from '../../src/physics/string.ts';
 import { centsBetween } from '../../src/physics/units.ts';
 import {
@@ -9,6 +13,8 @@ import {
   withNoiseAndHum,
   type Recipe,
 } from '../analysis/note/synthetic-note.ts';
+import { PRINT_PEAK_BYTES, runMonochord } from '../cli/run-monochord.ts';
+import { silentFlac } from '../io/sound/odd-files.ts';
 
 const SHAPES: Record<string, Recipe['shape']> = {
   plucked: undefined,
@@ -40,4 +46,44 @@ for (const [name, shape] of Object.entries(SHAPES)) {
     `${name}, worst of ${worst.notes}: f0 ${worst.cents.toPrecision(2)} cents, B ${percent(worst.b)}, T60 ${percent(worst.t60)}, ` +
       `${worst.unreliable} unreliable; with noise and hum B ${percent(worst.noisyB)}, ${worst.noisyWithoutB} without B`,
   );
+}
+
+for (const stringSet of ['steel', 'nylon'] as const) {
+  const misses = TUNINGS.standard.flatMap((open, string) =>
+    Array.from({ length: 21 }, (_, fret) => {
+      const pluck = { type: 'pluck', string, fret, strength: 0.5, position: 0.15 } as const;
+      const found = measureNote({
+        samples: renderGuitar({ stringSet }, [pluck], 3, 44_100),
+        sampleRate: 44_100,
+      });
+      return found.reliable ? Math.abs(centsBetween(found.f0, noteFrequency(open)) - 100 * fret) : NaN;
+    }),
+  );
+  const reliable = misses.filter(Number.isFinite);
+  console.log(
+    `Our ${stringSet} guitar: ${reliable.length} of ${misses.length} notes reliable, within ${Math.max(...reliable).toFixed(1)} cents`,
+  );
+}
+
+const { samples } = syntheticNote({ f0: 110, b: 7e-5, seconds: 5, sampleRate: 192_000 });
+const cwd = mkdtempSync(join(tmpdir(), 'monochord-'));
+try {
+  for (const [name, bytes] of [
+    ['590 s of FLAC at 192 kHz that ends in a note', silentFlac(585, 192_000, samples)],
+    ['Two hours of FLAC at 192 kHz with no stated length', silentFlac(7200, 192_000)],
+  ] as const) {
+    writeFileSync(join(cwd, 'long.flac'), bytes);
+    const start = performance.now();
+    const { stdout, stderr } = runMonochord(['measure', 'long.flac', '--json'], {
+      cwd,
+      prelude: PRINT_PEAK_BYTES,
+    });
+    const [{ f0, error }] = JSON.parse(stdout);
+    const megabytes = Number(stderr.trimEnd().split('\n').at(-1)) / 1e6;
+    console.log(
+      `${name}: ${((performance.now() - start) / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB; ${error ?? `${f0.toFixed(2)} Hz`}`,
+    );
+  }
+} finally {
+  rmSync(cwd, { recursive: true });
 }

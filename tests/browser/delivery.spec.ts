@@ -32,6 +32,14 @@ test('the single file runs from file:// with no network: workers, worklet, guita
   await page.evaluate('sound.blocks.length = 0');
   await app.button('Strum').click();
   await expect.poll(async () => peak(await app.heard())).toBeGreaterThan(0.05);
+
+  await app.button('Measure').click();
+  for (const kind of ['flac', 'mp3', 'ogg', 'opus']) {
+    const chooser = page.waitForEvent('filechooser');
+    await app.button('Open a file…').click();
+    await (await chooser).setFiles(`tests/io/sound/fixtures/steel-a.${kind}`);
+    await expect(page.locator('.readouts')).toContainText(new RegExp(`A2.*steel-a.${kind}`));
+  }
 });
 
 test('the first load is at most 350 kB of gzipped script, workers included, and holds no other tab', async ({

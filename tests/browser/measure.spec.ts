@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { measurePartial } from '../../src/analysis/partial.ts';
 import { audibleNote, createString, PRESETS, type SettingsInput } from '../../src/index.ts';
 import { encodeWav } from '../../src/node.ts';
+import { fixture, wavOf as floatWav } from '../io/sound/odd-files.ts';
+import { syntheticNote } from '../analysis/note/synthetic-note.ts';
 import { expect, test } from './app.ts';
 
 const OPEN = 'tab=measure&view=2d&time=0';
@@ -65,8 +67,9 @@ test('a file is measured and heard beside its model; its name stays text; a bad 
 
   for (const [name, bytes, cause] of [
     ['empty.wav', '', 'is empty'],
-    ['notes.mp3', 'not sound', 'is not sound'],
-    ['half.wav', (await wavOf(NOTE, 22_050)).subarray(0, 100_000), 'is cut short'],
+    ['notes.mp3', 'not sound', 'is not a WAV'],
+    ['head.wav', (await wavOf(NOTE, 22_050)).subarray(0, 30), 'is cut short'],
+    ['lossless.m4a', fixture('-alac.m4a'), 'is Apple Lossless (ALAC), which this browser cannot decode'],
   ] as const) {
     await openFile(app, name, Buffer.from(bytes));
     await expect(app.message).toContainText(`${name} ${cause}`);
@@ -99,8 +102,7 @@ test('more than ten minutes is refused', async ({ app }) => {
   await expect(app.message).toContainText(/long\.wav.*10 minutes/);
 });
 
-test("the microphone is opened without the browser's processing, and closed again", async ({ app, page }) => {
-  await app.open(OPEN);
+async function playIntoMicrophone(page) {
   await page.evaluate(
     (wav) => {
       navigator.mediaDevices.getUserMedia = async (constraints) => {
@@ -124,6 +126,11 @@ test("the microphone is opened without the browser's processing, and closed agai
     },
     (await wavOf(NOTE, 48_000)).toString('base64'),
   );
+}
+
+test("the microphone is opened without the browser's processing, and closed again", async ({ app, page }) => {
+  await app.open(OPEN);
+  await playIntoMicrophone(page);
   await app.button('Record').click();
   await expect(page.locator('.headline')).toContainText('Recording');
   await page.evaluate('microphone.ended');
@@ -133,4 +140,117 @@ test("the microphone is opened without the browser's processing, and closed agai
     { echoCancellation: false, noiseSuppression: false, autoGainControl: false },
     false,
   ]);
+});
+
+test('a file that is opened during a take stays, and the take is kept too', async ({ app, page }) => {
+  await app.open(OPEN);
+  await playIntoMicrophone(page);
+  await app.button('Record').click();
+  await expect(page.locator('.headline')).toContainText('Recording');
+  await page.evaluate('microphone.ended');
+  await openFile(app, 'a.flac', fixture('.flac'));
+  await expect(app.button('Last take')).toBeVisible();
+  await expect(page.locator('.headline')).toContainText('A2');
+  await app.button('Last take').click();
+  await expect(page.locator('.headline')).toContainText('G3');
+  await expect(app.button('Last take')).toBeHidden();
+});
+
+test('every kind of file is read as on the command line, at its own rate', async ({ app, page }) => {
+  await app.open(OPEN);
+  const { samples } = syntheticNote({ f0: 110, b: 6.9e-5, seconds: 1 });
+  const files: [string, Buffer, RegExp?][] = [
+    ...['.flac', '.mp3', '.ogg', '.opus', '.aiff', '-adpcm.wav'].map((name): [string, Buffer] => [
+      name,
+      fixture(name),
+    ]),
+    ['float.wav', floatWav([samples], 44_100)],
+    ['half.flac', fixture('.flac').subarray(0, 12_500), /The file ends early/],
+    [
+      'loud.wav',
+      floatWav([samples.map((sample) => Math.max(-0.2, Math.min(0.2, 4 * sample)))], 44_100),
+      /clipped/,
+    ],
+  ];
+  // Playwright's own build of Chromium has no AAC.
+  if (await page.evaluate(() => new Audio().canPlayType('audio/aac')))
+    files.push(['memo.m4a', fixture('-aac.m4a')]);
+  for (const [name, bytes, remark] of files) {
+    await openFile(app, name, bytes);
+    await expect(page.locator('.details .file')).toHaveText(name);
+    await expect(page.locator('.headline')).toContainText(
+      remark ?? /A2f₀ (110\.0|109\.9).*B (6\.[7-9]|7\.0)\de-5/,
+    );
+  }
+});
+
+test('the note that is expected is looked for, until the field is emptied', async ({ app, page }) => {
+  await app.open(OPEN);
+  await app.type('Note played', 'E4');
+  await openFile(app, 'a.flac', fixture('.flac'));
+  await expect(page.locator('.reasons')).toContainText('E4');
+  await expect(page.locator('.headline .out')).toHaveText('unreliable');
+  await app.type('Note played', '');
+  await expect(page.locator('.headline .out')).toBeHidden();
+  await expect(page.locator('.headline')).toContainText('A2');
+});
+
+test("nothing of one recording passes for another's", async ({ app, page }) => {
+  const savedAs = async (name: string) => {
+    await app.button('Export').click();
+    const download = page.waitForEvent('download');
+    await app.button(name).click();
+    await page.keyboard.press('Escape');
+    return (await download).suggestedFilename();
+  };
+  await app.open(OPEN);
+  await openFile(app, 'bass.wav', await wavOf({ preset: 'bass' }, 22_050));
+  await expect(page.locator('.headline')).toContainText('E1');
+  await app.choose('Like the', 'Bass E');
+  await expect(page.locator('.details')).toContainText(/tension \d/);
+  await app.choose('Like the', 'Not known');
+  await expect(page.locator('.details')).toContainText('need the length and density');
+  await app.choose('Like the', 'Bass E');
+
+  await openFile(app, 'my B.wav', await wavOf({ ...NOTE, preset: 'steel-b' }, 22_050));
+  await expect(page.locator('.headline')).toContainText('B3');
+  await expect(await app.control('Density μ')).toHaveValue('');
+  expect(await savedAs('Stretch as CSV')).toBe('monochord-stretch-of-my-B.csv');
+  expect(await savedAs('The partials as CSV')).toBe('monochord-partials-of-my-B.csv');
+  expect(await savedAs('The sound as WAV')).toContain('fitted-to-my-B');
+
+  await app.choose('Like the', 'Bass E');
+  await expect(page.locator('.reasons')).toContainText('No model fits this length and density');
+  await expect(app.button('Use this string')).toBeHidden();
+  await app.choose('Like the', 'Not known');
+  await app.type('Length L', '0.648');
+  await app.button('Use this string').click();
+  await expect(page.locator('.headline:visible')).toContainText('B3');
+
+  await app.openTab('Measure');
+  await app.linked('length').toBe('0.648');
+  await openFile(app, 'silence.wav', floatWav([new Float32Array(8000)], 8000));
+  await expect(page.locator('.headline')).toContainText('No note found');
+  await app.linked('length').toBe(String(PRESETS['steel-a'].settings.length));
+  expect(await savedAs('The sound as WAV')).toContain('not-fitted');
+});
+
+test('"Reading…" lasts until the file is read, whatever ends meanwhile', async ({ app, page }) => {
+  await app.open(OPEN);
+  await openFile(app, 'a.flac', fixture('.flac'));
+  await expect(page.locator('.headline')).toContainText('A2');
+  // The worker is sent the next file only when the test says.
+  await page.evaluate(`{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...args) {
+      if (args[0].path?.[0] === 'outline') globalThis.send = () => post.apply(this, args);
+      else post.apply(this, args);
+    };
+  }`);
+  await openFile(app, 'g.wav', await wavOf(NOTE, 22_050));
+  await app.type('To', '0.05');
+  await expect(page.locator('.reasons')).toContainText('at least 0.1 s');
+  await expect(page.locator('.headline')).toContainText('Reading…');
+  await page.evaluate('send()');
+  await expect(page.locator('.headline')).toContainText('G3');
 });

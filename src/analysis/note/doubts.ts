@@ -9,8 +9,11 @@ import type { HeardNote } from './pitch.ts';
 import { pitchOf } from './series.ts';
 import type { StiffFit } from './stiff-fit.ts';
 
-/** A room's resonances make peaks too, but only just. A note's partials, multiplied, pass the test this many times over. */
-const LEAST_MARGIN = 5;
+/**
+ * A room's resonances make peaks too, but only just. A note's partials, multiplied, pass the test this many times over,
+ * or half as many if they have the `clear` share of the power.
+ */
+const LEAST_MARGIN = { times: 5, clear: 0.85 };
 const RUMBLE: Hertz = 45;
 /** The note's share of the power, under which it is in doubt. */
 const NOISY_SHARE = 0.4;
@@ -42,7 +45,8 @@ export function isRoomNoise({ isSteady, share }: Evidence, partials: readonly Pe
   const margin = partials
     .filter(({ frequency }) => frequency > RUMBLE)
     .reduce((product, { clearance }) => (product * clearance) / LEAST_CLEARANCE, 1);
-  return margin < LEAST_MARGIN || (isSteady && share < STEADY_SHARE);
+  const least = LEAST_MARGIN.times / (share > LEAST_MARGIN.clear ? 2 : 1);
+  return margin < least || (isSteady && share < STEADY_SHARE);
 }
 
 export function pitchDoubts({ heard, expected, f0, share, isSteady, isClipped }: Evidence): string[] {

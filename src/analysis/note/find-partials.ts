@@ -3,15 +3,15 @@ import type { Hertz } from '../../physics/units.ts';
 import { spectrumFor } from '../spectrum.ts';
 import { REFINING_HOP } from './fit-partials.ts';
 import { isHum } from './hum.ts';
-import { HIGHEST_PARTIAL, linesThrough, missOf, MOST_MISS, type StiffLine } from './lines.ts';
-import { findPeaks, type AmplitudeSpectrum } from './peaks.ts';
+import { HIGHEST_PARTIAL, isOnLine, linesThrough, missOf, MOST_MISS, type StiffLine } from './lines.ts';
+import { findPeaks, type AmplitudeSpectrum, type Peak } from './peaks.ts';
 import { ANALYSIS_RATE } from './resample.ts';
 import type { Series } from './series.ts';
 
 /** From 1.4 s, which parts close tones, to 85 ms, which still sees a partial that dies at once. */
 const WINDOW_SIZES = [32_768, 16_384, 8192, 4096, 2048];
 /** The bins that it takes to part two neighbouring partials. */
-const BINS_APART = 5;
+const BINS_APART = 4.5;
 /** A longer window is preferred while its line has this share of the best score. */
 const KEPT_SHARE = 0.8;
 const NOISE_BINS = 32;
@@ -19,6 +19,8 @@ const FAINTEST_SHARE = 1e-4;
 /** A line is a twin if it has this many times the B, and this many close partials of its own with few gaps. */
 const TWIN = { stiffness: 2.8, partials: 3, miss: 1.2, density: 0.55, dominance: 0.15 };
 /** The twin is the string's own line if it scores this share of the other. */
+/** Through two windows, one peak's frequency differs by less than this share. */
+const SAME_PEAK = 1e-3;
 const TWIN_SHARE = 0.4;
 const TRUE_TWIN_SHARE = 0.65;
 
@@ -81,7 +83,9 @@ function isTwin({ f0, inharmonicity, partials }: StiffLine, first: StiffLine): b
   for (const partial of partials.filter(
     ({ miss, dominance }) => miss < TWIN.miss && dominance > TWIN.dominance,
   )) {
-    if (missOf(slack, partial, partial.n) < Math.min(MOST_MISS, TWIN.miss + MOST_MISS * partial.miss)) {
+    const isOnBoth =
+      missOf(slack, partial, partial.n) < Math.min(MOST_MISS, TWIN.miss + MOST_MISS * partial.miss);
+    if (isOnBoth || first.partials.some((other) => isOnLine(other) && isSamePeak(other, partial))) {
       if (own === 0) parting = partial.n;
       continue;
     }
@@ -93,4 +97,8 @@ function isTwin({ f0, inharmonicity, partials }: StiffLine, first: StiffLine): b
     if (hasOdd && own >= TWIN.partials && own > TWIN.density * (partial.n - parting)) return true;
   }
   return false;
+}
+
+function isSamePeak(one: Peak, other: Peak): boolean {
+  return Math.abs(one.frequency / other.frequency - 1) < SAME_PEAK;
 }

@@ -12,6 +12,7 @@ export const HIGHEST_PARTIAL = 32;
 const TOLERANCE = { ofFrequency: 7e-4, ofF0: 3e-3 };
 /** A partial further off than this many tolerances is not on the line. */
 export const MOST_MISS = 3;
+const MOST_LONE_MISS = 10;
 const ANCHORS = 3;
 /** The tones that were heard can be phantoms, whose B is a quarter of the string's. */
 const MOST_STIFFER = 8;
@@ -48,8 +49,9 @@ export interface StiffLine {
 
 type Curve = Pick<StiffLine, 'f0' | 'inharmonicity'>;
 
-export function isOnLine({ miss }: PartialOnLine): boolean {
-  return miss < MOST_MISS;
+/** A wound string strays further from its line, so a peak with no louder one near it has the benefit of the doubt. */
+export function isOnLine({ miss, dominance }: PartialOnLine): boolean {
+  return miss < (dominance < 1 ? MOST_MISS : MOST_LONE_MISS);
 }
 
 /** How far a peak lies from partial n of a line, in tolerances. */

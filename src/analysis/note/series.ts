@@ -10,6 +10,7 @@ const LOWEST_SEEDS = 4;
 const SEED_SHARE = 0.03;
 const HIGHEST_SEED_NUMBER = 16;
 const LOWEST_F0: Hertz = 24;
+const HIGHEST_F0: Hertz = 5000;
 export const MOST_INHARMONICITY = 0.03;
 /** How much flatter than harmonic the upper of two seeds may be. */
 const SEED_SLACK = 0.01;
@@ -18,11 +19,13 @@ const MOST_MISSES = 10;
 const REACH = { base: 0.025, perPartial: 0.005, most: 0.12 };
 /** A partial is vouched for by those within this many numbers of it. */
 const NEIGHBOURS = 2;
-const TRUST = 10;
+/** It counts for at most `low` / n times as much as they do, or `high` times. High partials are much alike in level. */
+const TRUST = { low: 20, high: 2.5 };
 /** A partial that follows a gap of so many numbers counts less, by this power of it. */
 const GAP_COST = 0.4;
 /** A series an octave lower has twice the places for stray tones to fall in, and must explain this many times more. */
 const OCTAVE_COST = 1.05;
+const CLOSE_FIT = 0.995;
 /** Most strings have a B under this, and above this pitch it grows as the square of the pitch. */
 const USUAL = { inharmonicity: 2e-3, upTo: 700 };
 
@@ -57,18 +60,21 @@ export function reachOf(n: number, f0: Hertz): Hertz {
 
 /**
  * The loudness that a series accounts for. Any tone is partial 2 of the octave below, and partial 19 of something.
- * So each counts for at most TRUST times the loudest neighbour whose number shares no factor with its own.
+ * So each must be vouched for by a neighbour whose number shares no factor with its own.
  */
 export function explained({ members, f0, inharmonicity }: Series): number {
-  // With B free to be large, any two tones make a series.
-  const likelihood = 0.5 + 0.5 / (1 + (inharmonicity / usualInharmonicity(f0)) ** 2);
+  // With B free to be large any two tones make a series, so a large B needs more that fit it closely.
+  const fitting = members.filter(({ closeness }) => closeness > CLOSE_FIT).length;
+  const oddness = 1 - 1 / (1 + (inharmonicity / usualInharmonicity(f0)) ** 2);
+  const likelihood = 1 - oddness / 2 / Math.max(1, fitting - 1) ** 2;
   return sum(
     members.map(({ n, loudness, closeness }, i) => {
+      const trust = Math.max(TRUST.low / n, TRUST.high);
       let vouched = n === 1 ? Infinity : 0;
       for (let j = Math.max(0, i - NEIGHBOURS); j <= i + NEIGHBOURS && j < members.length; j++) {
         const other = members[j];
         if (Math.abs(other.n - n) <= NEIGHBOURS && greatestDivisor(n, other.n) === 1)
-          vouched = Math.max(vouched, TRUST * other.loudness * other.closeness);
+          vouched = Math.max(vouched, trust * other.loudness * other.closeness);
       }
       const gap = n - (members[i - 1]?.n ?? 0);
       return ((n > 1 ? likelihood : 1) * closeness * Math.min(loudness, vouched)) / gap ** GAP_COST;
@@ -84,7 +90,7 @@ export function bestOf(all: readonly Series[]): Series | undefined {
 export function possibleSeries(tones: readonly Tone[]): Series[] {
   return guesses(tones)
     .map((guess) => grow(tones, guess))
-    .filter(({ members }) => members.length > 0);
+    .filter(({ members, f0 }) => members.length > 0 && f0 < HIGHEST_F0);
 }
 
 /** The same tones as every second or third partial of a lower note, with whatever lies between them. */

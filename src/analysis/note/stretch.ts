@@ -19,6 +19,8 @@ const LONGEST_GIVEN: Seconds = 30;
 /** A new note is this many times louder than the blocks before it, and at least this share of the first. */
 const NEW_NOTE_RISE = 2;
 const NEW_NOTE_SHARE = 0.1;
+/** Noise before a note stays low for this many blocks, and the dip of a beat does not. */
+const QUIET_BLOCKS = 8;
 /** A hand has stopped the note if its level falls this many times further over a few blocks than over those before. */
 const MUTING_FALL = 3;
 /** And if it stays this many times lower from so many blocks on. Otherwise it was a beat, or the end of a knock. */
@@ -51,11 +53,11 @@ export function findStretch({ powers, step, duration }: Envelope, given: Stretch
   const top = lasting.reduce((best, level, block) => (level > lasting[best] ? block : best), 0);
   const loudest = levels[top];
 
-  let first = top;
-  while (first > 0 && levels[first - 1] > ONSET_SHARE * loudest) first--;
+  const first = firstBlock(levels, top);
   const before = Math.max(0, first - 1);
   const rising = powersOf(before, first + 1);
-  const threshold = Math.min((ONSET_SHARE * loudest) ** 2, Math.max(...rising));
+  const least = Math.max(ONSET_SHARE * loudest, first > 1 ? NEW_NOTE_RISE * levels[first - 2] : 0);
+  const threshold = Math.min(least ** 2, Math.max(...rising));
   const onset = stepOf(before) + rising.findIndex((power) => power >= threshold);
   // A given start holds unless there is only room noise there.
   const from = first <= 1 && given.from !== undefined ? given.from : onset * step + ATTACK;
@@ -66,6 +68,16 @@ export function findStretch({ powers, step, duration }: Envelope, given: Stretch
   if (to < from + SHORTEST)
     throw new InputError(`The sound starts too near the end to measure: it needs ${SHORTEST} s.`);
   return { from, to, loudest };
+}
+
+/** The block in which the note that is loudest at `top` begins. In loud noise only a sudden rise tells. */
+function firstBlock(levels: readonly number[], top: number): number {
+  for (let block = top; block > 0; block--) {
+    if (levels[block - 1] <= ONSET_SHARE * levels[top]) return block;
+    const before = levels.slice(Math.max(0, block - QUIET_BLOCKS), block);
+    if (before.length > CLICK_BLOCKS && levels[block] > NEW_NOTE_RISE * Math.max(...before)) return block;
+  }
+  return 0;
 }
 
 /** The first block after `top` in which the note has gone, is being stopped, or gives way to another. */

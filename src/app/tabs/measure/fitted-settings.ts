@@ -29,10 +29,13 @@ export const fitted = computed((): { readonly settings?: Settings; readonly refu
  * not known a guitar's are assumed: the sound is the same, but tension and stiffness mean nothing.
  */
 function fittedSettings(found: NoteMeasurement, known: Build): Settings {
-  const { f0, damping, friction } = found;
+  const { inharmonicity, damping, friction } = found;
+  // With no B the model has no stiffness to raise its first partial to the one that was heard.
+  const first = found.partials.find(({ n, used }) => n === 1 && used);
+  const f0 = inharmonicity === null && first ? first.frequency : found.f0;
   const length = known.length ?? (USUAL.length * clamp(f0, ...GUITAR_PITCHES)) / f0;
   const density = known.density ?? USUAL_TENSION / (2 * length * f0) ** 2;
-  const { tension, stiffness } = fittedString(found, { length, density });
+  const { tension, stiffness } = fittedString({ f0, inharmonicity }, { length, density });
   const input: SettingsInput = {
     length,
     density,

@@ -6,11 +6,15 @@ import { extent, nearestIndex, type Figure, type Series } from '../../../views/p
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
 import { levelAgainst } from '../../plots/spectrum.ts';
-import { choices, choose, measurement, recording } from './state.ts';
+import { choices, choose, fileTag, measurement, recording } from './state.ts';
 
 type Partial = NoteMeasurement['partials'][number];
 
 const NOTHING = { series: [], whyEmpty: 'Nothing measured yet' };
+
+function named(name: string): Pick<Figure, 'name' | 'file'> {
+  return { name, file: `${name}-of-${fileTag()}` };
+}
 
 /** The partials that were fitted as dots, and those left out as rings. */
 function points(
@@ -43,9 +47,9 @@ export const recordingPlot: PlotKind = {
       };
       const limit = 1.05 * Math.max(...extent(low, high).map(Math.abs)) || 1;
       const axes = {
-        name: 'recording',
+        ...named('recording'),
         x: { label: 'Time', unit: 's', min: 0, max: times[times.length - 1] },
-        y: { label: 'Signal', unit: '', min: -limit, max: limit },
+        y: { label: 'Signal (of full scale)', unit: '', min: -limit, max: limit },
       };
       if (!recording.value) return [{ ...axes, series: [], whyEmpty: 'Drop a sound file here' }];
       const { from = 0, to = axes.x.max } = measurement.value ?? choices.value;
@@ -54,7 +58,8 @@ export const recordingPlot: PlotKind = {
       const series: Series[] = [
         { label: 'All', ink: 'chosen', mark: 'band', faint: true, x: times, y: high, low },
         {
-          label: 'Analysed; click to change',
+          label: 'Analysed',
+          legend: 'Analysed; click to change',
           ink: 'chosen',
           mark: 'band',
           x: part(times),
@@ -81,8 +86,8 @@ export const measuredSpectrumPlot: PlotKind = {
     controls: [modeCount],
     figures(): Figure[] {
       const found = measurement.value;
-      const axes = (max: number): Pick<Figure, 'name' | 'x' | 'y'> => ({
-        name: 'spectrum',
+      const axes = (max: number): Pick<Figure, 'name' | 'file' | 'x' | 'y'> => ({
+        ...named('spectrum'),
         x: { label: 'Frequency', unit: 'Hz', min: 0, max },
         y: { label: 'Level', unit: 'dB', min: -100, max: 15 },
       });
@@ -126,13 +131,13 @@ export const measuredSpectrumPlot: PlotKind = {
 /** Measured points against n, on the curve of the fit where there is one. */
 function againstN(
   name: string,
-  y: Pick<Figure['y'], 'label' | 'unit'>,
+  y: Pick<Figure['y'], 'label' | 'short' | 'unit'>,
   valueOf: (partial: Partial, found: NoteMeasurement) => number,
   fitted: (n: number, found: NoteMeasurement) => number,
 ): Figure[] {
   const found = measurement.value;
   const x = modeAxis('Partial n', highestPartial(found));
-  if (!found) return [{ name, x, y: { ...y, min: 0, max: 10 }, ...NOTHING }];
+  if (!found) return [{ ...named(name), x, y: { ...y, min: 0, max: 10 }, ...NOTHING }];
   const numbers = modeNumbers(highestPartial(found));
   const series: Series[] = [
     { label: 'Fit', ink: 'theory', mark: 'line', x: numbers, y: numbers.map((n) => fitted(n, found)) },
@@ -144,7 +149,7 @@ function againstN(
   ];
   const [low, high] = extent(...series.map((each) => each.y));
   const max = niceCeiling(Math.max(1.03 * high, 1), ROUND_STEPS);
-  return [{ name, x, y: { ...y, min: low < 0 ? 1.1 * low - 0.03 * max : 0, max }, series }];
+  return [{ ...named(name), x, y: { ...y, min: low < 0 ? 1.1 * low - 0.03 * max : 0, max }, series }];
 }
 
 export function stretchOf({ n, frequency }: Partial, { f0 }: NoteMeasurement): number {
@@ -170,7 +175,7 @@ export const measuredDecayPlot: PlotKind = {
     figures: () =>
       againstN(
         'decay-times',
-        { label: 'T60', unit: 's' },
+        { label: 'Decay time T60', short: 'T60', unit: 's' },
         (partial) => partial.t60 ?? NaN,
         (n, { f0, inharmonicity, damping, friction }) =>
           t60(

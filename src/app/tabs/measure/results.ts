@@ -51,7 +51,7 @@ export function createResultsPage(): HTMLElement {
 export const partialsTable: CsvTable = {
   title: 'The partials',
   get fileName(): FileName {
-    return `partials-${fileTag()}.csv`;
+    return `partials-of-${fileTag()}.csv`;
   },
   csv: partialsCsv,
 };

@@ -17,7 +17,7 @@ import { inPlainWords } from './plain-words.ts';
 import { measuredDecayPlot, measuredSpectrumPlot, recordingPlot, stretchPlot } from './plots.ts';
 import { measureReadouts } from './readouts.ts';
 import { createResultsPage, partialsTable } from './results.ts';
-import { build, choices, choose, measurement, recording, take, type Build } from './state.ts';
+import { build, choices, choose, fileTag, measurement, recording, take, type Build } from './state.ts';
 import { compare, measureTransport, openFirst } from './transport.ts';
 
 /** The preset whose length and density those given are, if any. */
@@ -38,6 +38,8 @@ export const measureTab: Tab = {
   plots: { spectrum: measuredSpectrumPlot, stretch: stretchPlot, decay: measuredDecayPlot },
   firstPlots: ['spectrum', 'stretch', 'decay'],
   lessons: {},
+  // The sound and the stage are the model's, not the recording's.
+  fileTag: () => (fitted.peek().settings ? `fitted-to-${fileTag()}` : 'not-fitted'),
   parts(lab) {
     showFittedString(lab);
     return {
