@@ -38,7 +38,7 @@ export { measurePartial, type MeasuredPartial, type Signal } from './analysis/pa
 export { measureFrets } from './analysis/mesh/measure-frets.ts';
 export { againstString } from './analysis/mesh/against-string.ts';
 export type { FretReport, TriangleMesh } from './analysis/mesh/types.ts';
-export { measureNote } from './analysis/note/measure-note.ts';
-export { toMono } from './analysis/note/mono.ts';
-export type { NoteMeasurement, NotePartial, Stretch } from './analysis/note/types.ts';
+export { measureNote } from './analysis/measure/measure-note.ts';
+export { toMono } from './analysis/measure/mono.ts';
+export type { MeasureOptions, NoteMeasurement, NotePartial, Stretch } from './analysis/measure/types.ts';
 export { fittedString } from './model/readings/fitted-string.ts';

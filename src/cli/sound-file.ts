@@ -1,8 +1,8 @@
 // What the commands that write sound share.
 import type { Command } from 'commander';
 import { wavPieces } from '../io/wav.ts';
-import { DEFAULT_DURATION, DURATION_FIELD, readDuration } from '../model/sound/note.ts';
 import { describeRange } from '../model/schema/field.ts';
+import { DEFAULT_DURATION, DURATION_FIELD, readDuration } from '../model/sound/note.ts';
 import { InputError } from '../physics/input-error.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
 import { writeOutputFile } from './output-file.ts';

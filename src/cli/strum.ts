@@ -5,8 +5,8 @@ import { DEFAULT_STROKE, parseChord, strumEvents, type Stroke } from '../model/g
 import { createGuitar } from '../model/guitar/create-guitar.ts';
 import { GUITAR_SETTINGS, resolveGuitar } from '../model/guitar/settings.ts';
 import { mapValues, readValues, type SchemaOf } from '../model/schema/schema.ts';
-import { chunksOf, faded } from '../model/sound/chunks.ts';
 import { PRESETS } from '../model/settings/presets.ts';
+import { chunksOf, faded } from '../model/sound/chunks.ts';
 import { DEFAULT_DURATION } from '../model/sound/note.ts';
 import { printNote } from './messages.ts';
 import { addFlags, addRateFlag, flagOf, flagsFor, rateFromFlags } from './setting-flags.ts';

@@ -9,7 +9,7 @@ import {
   strumEvents,
   type SettingsInput,
 } from '../../src/index.ts';
-import { syntheticNote } from '../analysis/note/synthetic-note.ts';
+import { syntheticNote } from '../analysis/measure/synthetic-note.ts';
 import { MACHINE, race } from './timing.ts';
 
 const ROUNDS = 7;

@@ -17,7 +17,7 @@ it.each([
   [['strum', '022100', '-o', 'note.wav', '--seconds', '0.4'], 'Rendering 50 %'],
   [['check', '--json'], 'Checking 2 of '],
   [['frets', resolve('assets/guitar/guitar.glb'), '--json'], 'Measuring the frets'],
-  [['measure', resolve('tests/io/sound/fixtures/steel-a.flac'), '--json'], 'Measuring 1 of 1'],
+  [['measure', resolve('tests/io/measure/fixtures/steel-a.flac'), '--json'], 'Measuring 1 of 1'],
 ])('%j shows progress on a terminal, erases it, and shows none in a pipe', (args, line) => {
   const cwd = scratchFolder();
   const [shown, piped] = [AS_TERMINAL, undefined].map((prelude) => runMonochord(args, { cwd, prelude }));

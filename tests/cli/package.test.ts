@@ -75,7 +75,7 @@ it('the packed package installs, runs every command, and gives the library with 
   expect(monochord('check')).toMatch(/^ok +Frets on the mesh/m);
   expect(monochord('frets node_modules/monochord/assets/guitar/guitar.glb')).toContain('fit to 20 frets');
   const takes = ['flac', 'mp3', 'ogg'].map(
-    (type) => `"${resolve(`tests/io/sound/fixtures/steel-a.${type}`)}"`,
+    (type) => `"${resolve(`tests/io/measure/fixtures/steel-a.${type}`)}"`,
   );
   expect(JSON.parse(monochord(`measure --json note.wav ${takes.join(' ')}`))).toMatchObject(
     Array.from({ length: 4 }, () => ({ f0: expect.closeTo(110, 1) })),

@@ -70,8 +70,8 @@ const commands = ['command-line', 'frets'].flatMap((page) =>
 
 /** The files that the examples name, and what stands in for each. */
 const INPUTS = {
-  'low-e.wav': 'tests/io/sound/fixtures/steel-a.ogg',
-  'takes/first.flac': 'tests/io/sound/fixtures/steel-a.flac',
+  'low-e.wav': 'tests/io/measure/fixtures/steel-a.ogg',
+  'takes/first.flac': 'tests/io/measure/fixtures/steel-a.flac',
   'guitar.glb': 'assets/guitar/guitar.glb',
 };
 

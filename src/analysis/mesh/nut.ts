@@ -1,9 +1,9 @@
+import { median } from '../statistics.ts';
 import { crosswiseLine } from './crosswise-line.ts';
 import { boardLevels, type Fretboard, lanesWithBoard, marginOf } from './fretboard.ts';
 import { thicknessOf } from './ridges.ts';
 import { type Rung, xInLane } from './rungs.ts';
 import { fretsBefore } from './series.ts';
-import { median } from '../statistics.ts';
 
 export interface Numbering {
   /** The number of the first link: 0 if it is the nut or a zero fret. */

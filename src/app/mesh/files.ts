@@ -1,10 +1,10 @@
 // Loading our guitar, and opening or dropping someone else's.
-import { loadOwnMesh, openMesh } from '../../engine/mesh/meshes.ts';
 import type { ChosenFile } from '../../engine/mesh/mesh-worker.ts';
+import { loadOwnMesh, openMesh } from '../../engine/mesh/meshes.ts';
 import { messageOf } from '../../physics/input-error.ts';
-import { openedMesh, meshProgress, ownMesh } from './state.ts';
-import { showError } from '../state/notice.ts';
 import { chooseFiles } from '../files/choose-files.ts';
+import { showError } from '../state/notice.ts';
+import { openedMesh, meshProgress, ownMesh } from './state.ts';
 
 /** A dropped folder with more files than this is not a model's. */
 const MAX_FILES = 5000;

@@ -8,13 +8,13 @@ import { element, table } from '../../views/dom.ts';
 import { Chart } from '../../views/plots/chart.ts';
 import type { CameraView } from '../../views/stage/camera.ts';
 import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
-import { fretFigures } from './fret-plot.ts';
-import { openedMesh, ownMesh, shownMesh } from './state.ts';
-import type { StringLab } from '../string/lab.ts';
+import { openDialog } from '../dialogs/dialog.ts';
 import { showNotice } from '../state/notice.ts';
 import { display, look } from '../state/preferences.ts';
+import type { StringLab } from '../string/lab.ts';
 import { button } from '../widgets/button.ts';
-import { openDialog } from '../dialogs/dialog.ts';
+import { fretFigures } from './fret-plot.ts';
+import { openedMesh, ownMesh, shownMesh } from './state.ts';
 
 function millimetres(length: Metres): string {
   return (1000 * length).toFixed(3);

@@ -3,8 +3,8 @@ import { batch } from '@preact/signals-core';
 import { exciterOf, reach } from '../../model/exciters/excitation.ts';
 import type { SettingsInput } from '../../model/settings/resolve.ts';
 import { swingFrequency } from '../../model/simulation.ts';
-import type { StringLab } from './lab.ts';
 import { hear, speaker } from '../state/sound.ts';
+import type { StringLab } from './lab.ts';
 import { MOST_BARS } from './options.ts';
 
 const STEPS_PER_PERIOD = 12;

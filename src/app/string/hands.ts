@@ -5,10 +5,10 @@ import { SETTINGS, type Settings } from '../../model/settings/table.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
 import { clamp } from '../../views/scale.ts';
 import type { StageActions } from '../../views/stage/actions.ts';
+import { speaker } from '../state/sound.ts';
 import { BY_FINGER, pluckAndHear } from './actions.ts';
 import type { StringLab } from './lab.ts';
 import { placeAt } from './places.ts';
-import { speaker } from '../state/sound.ts';
 
 /** A very soft finger by an end cannot reach the pointer without flinging the rest of the string out. */
 const LEAST_SHARE = 0.5;

@@ -5,10 +5,10 @@ import { SETTINGS } from '../../model/settings/table.ts';
 import type { Fraction } from '../../physics/units.ts';
 import { clamp } from '../../views/scale.ts';
 import type { Shortcut } from '../shell/keyboard.ts';
+import { showNotice } from '../state/notice.ts';
 import { hearPresent, rest, step, togglePause } from './actions.ts';
 import { handsOn } from './hands.ts';
 import type { StringLab } from './lab.ts';
-import { showNotice } from '../state/notice.ts';
 import { FRACTIONS, placeAt } from './places.ts';
 import { QUICK_PLUCKS, quickPluck } from './transport.ts';
 

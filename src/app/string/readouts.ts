@@ -14,12 +14,12 @@ import {
 import { nearestNote } from '../../physics/temperament.ts';
 import { modeNumbers } from '../plots/plot.ts';
 import { theoryText, withPrefix, type Readouts } from '../stage/readouts.ts';
+import { display } from '../state/preferences.ts';
 import { button, segmented } from '../widgets/button.ts';
+import { liveText, shownWhen } from '../widgets/text.ts';
 import type { StringLab } from './lab.ts';
 import { MOST_BARS } from './options.ts';
 import { formatPlace } from './places.ts';
-import { display } from '../state/preferences.ts';
-import { liveText, shownWhen } from '../widgets/text.ts';
 
 /** C0. */
 const LOWEST_NOTE = 16;

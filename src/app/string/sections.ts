@@ -1,9 +1,9 @@
 // The panel's sections that are not about the physics.
 import { formatNumber } from '../../model/format.ts';
-import { in3d } from '../panel/display-section.ts';
-import type { StringLab } from './lab.ts';
-import { personal } from '../state/preferences.ts';
 import { optionControl, type Section } from '../panel/controls.ts';
+import { in3d } from '../panel/display-section.ts';
+import { personal } from '../state/preferences.ts';
+import type { StringLab } from './lab.ts';
 
 /** Slow motion reads best as "1/400". */
 export function formatSpeed(speed: number): string {

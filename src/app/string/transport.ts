@@ -3,11 +3,12 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import { exciterOf } from '../../model/exciters/excitation.ts';
 import { formatNumber } from '../../model/format.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { muteButton, stopButton } from '../stage/sound-buttons.ts';
-import { STRING_OPTIONS } from './options.ts';
-import { FRACTIONS } from './places.ts';
-import { formatSpeed } from './sections.ts';
 import { fromSlider, toSlider } from '../panel/slider-scale.ts';
+import { muteButton, stopButton } from '../stage/sound-buttons.ts';
+import { prepare } from '../state/sound.ts';
+import { button, group, segmented } from '../widgets/button.ts';
+import { slider } from '../widgets/inputs.ts';
+import { liveText } from '../widgets/text.ts';
 import {
   BY_FINGER,
   hearKept,
@@ -19,10 +20,9 @@ import {
   togglePause,
 } from './actions.ts';
 import type { StringLab } from './lab.ts';
-import { prepare } from '../state/sound.ts';
-import { button, group, segmented } from '../widgets/button.ts';
-import { slider } from '../widgets/inputs.ts';
-import { liveText } from '../widgets/text.ts';
+import { STRING_OPTIONS } from './options.ts';
+import { FRACTIONS } from './places.ts';
+import { formatSpeed } from './sections.ts';
 
 /** A button that will play the present note has it started as soon as it is pressed. */
 function preparing(lab: StringLab, control: HTMLElement): HTMLElement {

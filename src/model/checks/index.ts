@@ -1,11 +1,5 @@
 import type { FretReport } from '../../analysis/mesh/types.ts';
-import { contactEnergy, slowFlowAgainstGalerkin } from './sitar.ts';
 import { realSubject, runCheck, type Check, type CheckResult } from './check.ts';
-import { fretPlaces, saddlePlace } from './mesh.ts';
-import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } from './motion.ts';
-import { betweenResonances, onResonance } from './resonance.ts';
-import { bridgeForceShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
-import { energyFormula, energyOfModes, projection } from './triangle.ts';
 import {
   bodyPeaks,
   detunedSympathy,
@@ -14,6 +8,12 @@ import {
   tunedSympathy,
   twoDecayRates,
 } from './guitar.ts';
+import { fretPlaces, saddlePlace } from './mesh.ts';
+import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } from './motion.ts';
+import { betweenResonances, onResonance } from './resonance.ts';
+import { contactEnergy, slowFlowAgainstGalerkin } from './sitar.ts';
+import { bridgeForceShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
+import { energyFormula, energyOfModes, projection } from './triangle.ts';
 
 /** The one list that the page, the command line and the tests run. */
 export const CHECKS: readonly Check[] = [

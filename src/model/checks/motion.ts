@@ -1,6 +1,6 @@
 // Checks on how the solver's string moves.
-import type { Direction } from '../../physics/half-waves.ts';
 import { zeroCrossingPeriod } from '../../analysis/partial.ts';
+import type { Direction } from '../../physics/half-waves.ts';
 import { decayRate, waveSpeed } from '../../physics/string.ts';
 import { halfWave, modalSum } from '../exciters/excitation.ts';
 import { resolveSettings } from '../settings/resolve.ts';

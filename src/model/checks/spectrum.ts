@@ -1,6 +1,6 @@
 // Checks on the rendered sound.
-import { pluckEnergy } from '../../physics/pluck.ts';
 import { measurePartial, toneAmplitude } from '../../analysis/partial.ts';
+import { pluckEnergy } from '../../physics/pluck.ts';
 import { idealFundamental, partialFrequency } from '../../physics/string.ts';
 import { resolveSettings } from '../settings/resolve.ts';
 import { record, type Check } from './check.ts';

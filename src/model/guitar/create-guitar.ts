@@ -1,9 +1,9 @@
 import type { GuitarBuild } from '../../physics/guitar/design.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { SAMPLE_RATE_FIELD, type StringOptions } from '../create-string.ts';
-import { readDuration } from '../sound/note.ts';
 import { checkKeys, readNumberField, readToggle } from '../schema/field.ts';
 import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
+import { readDuration } from '../sound/note.ts';
 import { guitarBuild } from './build.ts';
 import { designGuitar } from './design.ts';
 import { LiveGuitar } from './live-guitar.ts';

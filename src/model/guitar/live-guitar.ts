@@ -1,8 +1,8 @@
 import TinyQueue from 'tinyqueue';
-import { LowPass } from '../../physics/low-pass.ts';
 import { CoupledGuitar } from '../../physics/guitar/coupled-guitar.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import { InputError } from '../../physics/input-error.ts';
+import { LowPass } from '../../physics/low-pass.ts';
 import type { Hertz, Joules, Metres, Seconds } from '../../physics/units.ts';
 import { checkBlock } from '../create-string.ts';
 import { Limiter } from '../sound/level.ts';

@@ -1,5 +1,5 @@
-import { modeEnergy } from '../../physics/pluck.ts';
 import { envelope } from '../../physics/oscillator.ts';
+import { modeEnergy } from '../../physics/pluck.ts';
 import type { ModalState } from '../../physics/solver/solver.ts';
 import { modeOscillator, type StiffString } from '../../physics/string.ts';
 import type { Joules, Metres } from '../../physics/units.ts';

@@ -1,4 +1,4 @@
-import type { NoteMeasurement } from '../../analysis/note/types.ts';
+import type { NoteMeasurement } from '../../analysis/measure/types.ts';
 import { stiffnessForInharmonicity, tensionForPitch, type StiffString } from '../../physics/string.ts';
 import type { Newtons } from '../../physics/units.ts';
 

@@ -3,8 +3,8 @@ import type { ModalState } from '../../physics/solver/solver.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { rigidStencil, stringOnGrid } from '../bridges/rigid.ts';
 import type { Setup } from '../settings/table.ts';
-import { listPartials, type PartialRow } from './partials.ts';
 import { startFor, swingFrequency, viewingRate } from '../simulation.ts';
+import { listPartials, type PartialRow } from './partials.ts';
 
 /** Enough for a smooth outline where each column spans at least a period. */
 const OUTLINE_COLUMNS = 40;

@@ -1,7 +1,7 @@
 // The spectrum and the spectrogram of a fresh pluck's rendered sound.
 import { spectrumFor } from '../../analysis/spectrum.ts';
-import { hasNodeAt } from '../../physics/pluck.ts';
 import { pickupWeight } from '../../physics/pickup.ts';
+import { hasNodeAt } from '../../physics/pluck.ts';
 import {
   angularFrequency,
   decayRate,

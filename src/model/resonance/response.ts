@@ -1,19 +1,19 @@
 // The driven string's steady response: theory's curve, and points that the solver measures.
 import { tonePhasor } from '../../analysis/partial.ts';
+import type { Phasor } from '../../physics/oscillator.ts';
 import {
   halfPowerWidth,
   nearestMode,
   settlingTime,
   steadyResponse,
 } from '../../physics/resonance/response.ts';
-import type { Phasor } from '../../physics/oscillator.ts';
+import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
 import { modeFrequency, type StiffString } from '../../physics/string.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import type { Setup } from '../settings/table.ts';
 import { lowModeSolver } from '../simulation.ts';
 import { soundingPickup, soundingString } from '../sounding-string.ts';
-import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 
 /** The curve and the sweep cover this many resonances, or those under 10 kHz. */
 const RESONANCES = 10;

@@ -1,16 +1,16 @@
 // One pluck as sound: raw, or ready to listen to.
-import { hasNodeAt } from '../../physics/pluck.ts';
 import { InputError } from '../../physics/input-error.ts';
 import { pickupScale } from '../../physics/pickup.ts';
+import { hasNodeAt } from '../../physics/pluck.ts';
 import { LOWEST_AUDIBLE, type Hertz, type Seconds } from '../../physics/units.ts';
 import type { LiveString } from '../create-string.ts';
 import { exciterOf, leadingMode, reach, strengthOf } from '../exciters/excitation.ts';
-import { bridgeOf, type Setup } from '../settings/table.ts';
-import { CHUNK, chunksOf, faded, type Chunks } from './chunks.ts';
-import { KNEE, softLimit } from './level.ts';
 import { readNumberField, type NumberField } from '../schema/field.ts';
+import { bridgeOf, type Setup } from '../settings/table.ts';
 import { swingFrequency } from '../simulation.ts';
 import { soundingPickup, soundingString } from '../sounding-string.ts';
+import { CHUNK, chunksOf, faded, type Chunks } from './chunks.ts';
+import { KNEE, softLimit } from './level.ts';
 
 export const DEFAULT_DURATION: Seconds = 3;
 

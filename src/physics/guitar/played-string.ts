@@ -1,8 +1,8 @@
 import { MovingEnd, type Support } from '../interactions/moving-end.ts';
 import type { Fraction, Joules, Metres, Newtons, PerSecond, Seconds } from '../units.ts';
 import type { GuitarWire, Planes, StringDesign } from './design.ts';
-import { Polarisation } from './polarisation.ts';
 import { MAX_EXTRA_LOSS, MAX_STRETCH } from './fretted-string.ts';
+import { Polarisation } from './polarisation.ts';
 
 /** About 80 dB under an ordinary pluck. */
 export const SILENCE: Joules = 1e-11;

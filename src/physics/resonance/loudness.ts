@@ -1,9 +1,9 @@
-import { modePush, type Pluck } from '../pluck.ts';
-import { resonantAmplitude, type Drive } from './response.ts';
 import { forcedResponse } from '../oscillator.ts';
 import { pickupWeight, type Pickup } from '../pickup.ts';
+import { modePush, type Pluck } from '../pluck.ts';
 import { angularFrequency, modeOscillator, type StiffString } from '../string.ts';
 import type { Seconds } from '../units.ts';
+import { resonantAmplitude, type Drive } from './response.ts';
 
 const MODES = 100;
 /** What the bound is scaled to. On resonance the bound is about twice the true peak. */

@@ -1,7 +1,7 @@
 // The live guitar: what the hands hold, and the worklet that sounds it.
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-core';
-import { GuitarPlayer } from '../../../engine/guitar/guitar-player.ts';
 import type { Output } from '../../../engine/audio/speaker.ts';
+import { GuitarPlayer } from '../../../engine/guitar/guitar-player.ts';
 import { latestOnly } from '../../../engine/threads/latest-only.ts';
 import { parseChord, writeChord } from '../../../model/guitar/chord.ts';
 import { GUITAR_SETTINGS, type GuitarSettings } from '../../../model/guitar/settings.ts';

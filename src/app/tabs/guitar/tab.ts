@@ -9,11 +9,11 @@ import { resetOptions } from '../../state/options.ts';
 import { compact, personal } from '../../state/preferences.ts';
 import { liveText } from '../../widgets/text.ts';
 import type { Tab } from '../tab.ts';
-import { Player } from './player.ts';
-import { guitarStage, heldNotes } from './stage.ts';
 import { playShortcuts } from './keys.ts';
 import { PLAY_LESSONS, type PlayLesson } from './lessons.ts';
+import { Player } from './player.ts';
 import { energiesPlot, liveSpectrogramPlot, liveSpectrumPlot } from './plots.ts';
+import { guitarStage, heldNotes } from './stage.ts';
 import { heldChord, playTransport, SWITCHES, tuningControl } from './transport.ts';
 
 /** A switch's lesson, with buttons that play its notes with the switch on and off. */

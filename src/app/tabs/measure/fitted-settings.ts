@@ -1,8 +1,9 @@
-import type { NoteMeasurement } from '../../../analysis/note/types.ts';
+import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
 import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { PRESETS } from '../../../model/settings/presets.ts';
-import type { SettingsInput } from '../../../model/settings/resolve.ts';
-import { SETTINGS } from '../../../model/settings/table.ts';
+import { resolveSettings, type SettingsInput } from '../../../model/settings/resolve.ts';
+import { SETTINGS, type Settings } from '../../../model/settings/table.ts';
+import { InputError } from '../../../physics/input-error.ts';
 import type { Hertz, Metres, Newtons } from '../../../physics/units.ts';
 import { clamp } from '../../../views/scale.ts';
 
@@ -11,19 +12,38 @@ const USUAL_TENSION: Newtons = 120;
 /** Outside these pitches a string is taken to be longer or shorter than a guitar's. */
 const GUITAR_PITCHES: readonly [Hertz, Hertz] = [70, 700];
 
+/** What the user knows of the string, which a recording cannot tell. Density is in kg/m. */
+export interface Build {
+  readonly length?: Metres;
+  readonly density?: number;
+}
+
+/** The model of the note that has been measured, or why there can be none. */
+export function fitModel(
+  found: NoteMeasurement | undefined,
+  known: Build,
+): { readonly settings?: Settings; readonly refusal?: string } {
+  try {
+    return { settings: found && fittedSettings(found, known) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: `No model fits this length and density. ${error.message}` };
+  }
+}
+
 /**
  * A string that sounds as the measured one does. A recording cannot tell length and density, so where they are
  * not known a guitar's are assumed: the sound is the same, but tension and stiffness mean nothing.
  */
-export function fittedSettings(
-  measurement: NoteMeasurement,
-  known: { length?: Metres; density?: number },
-): SettingsInput {
-  const { f0, damping, friction } = measurement;
+function fittedSettings(found: NoteMeasurement, known: Build): Settings {
+  const { inharmonicity, damping, friction } = found;
+  // With no B the model has no stiffness to raise its first partial to the one that was heard.
+  const first = found.partials.find(({ n, used }) => n === 1 && used);
+  const f0 = inharmonicity === null && first ? first.frequency : found.f0;
   const length = known.length ?? (USUAL.length * clamp(f0, ...GUITAR_PITCHES)) / f0;
   const density = known.density ?? USUAL_TENSION / (2 * length * f0) ** 2;
-  const { tension, stiffness } = fittedString(measurement, { length, density });
-  return {
+  const { tension, stiffness } = fittedString({ f0, inharmonicity }, { length, density });
+  const input: SettingsInput = {
     length,
     density,
     tension,
@@ -36,4 +56,5 @@ export function fittedSettings(
     softness: 0.005,
     pickup: 'bridge',
   };
+  return resolveSettings(input, undefined, (key) => `The fitted ${key}`);
 }

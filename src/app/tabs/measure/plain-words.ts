@@ -1,4 +1,4 @@
-import type { NoteMeasurement } from '../../../analysis/note/types.ts';
+import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
 import { formatNumber } from '../../../model/format.ts';
 import { PRESETS, type PresetName } from '../../../model/settings/presets.ts';
 import { decayRate, idealFundamental, modeFrequency, t60 } from '../../../physics/string.ts';

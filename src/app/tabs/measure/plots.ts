@@ -1,16 +1,19 @@
 // The recording in black, and what was fitted to it in theory's blue.
-import type { NoteMeasurement } from '../../../analysis/note/types.ts';
+import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
 import { t60 } from '../../../physics/string.ts';
 import { centsBetween } from '../../../physics/units.ts';
 import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import { levelAgainst, modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
-import { MeasureLab } from './lab.ts';
-import { chooseStretch, measurement, recording, stretch } from './state.ts';
+import type { MeasureLab } from './lab.ts';
 
 type Partial = NoteMeasurement['partials'][number];
 
 const NOTHING = { series: [], whyEmpty: 'Nothing measured yet' };
+
+function named(lab: MeasureLab, name: string): Pick<Figure, 'name' | 'file'> {
+  return { name, file: `${name}-of-${lab.fileTag.value}` };
+}
 
 /** The partials that were fitted as dots, and those left out as rings. */
 function points(
@@ -34,27 +37,28 @@ function highestPartial(found: NoteMeasurement | undefined): number {
 
 export const recordingPlot: PlotKind<MeasureLab> = {
   title: 'The recording',
-  create: () => ({
+  create: (lab) => ({
     figures(): Figure[] {
-      const { times, low, high } = recording.value?.outline ?? {
+      const { times, low, high } = lab.recording.value?.outline ?? {
         times: Float64Array.of(0, 5),
         low: [],
         high: [],
       };
       const limit = 1.05 * Math.max(...extent(low, high).map(Math.abs)) || 1;
       const axes = {
-        name: 'recording',
+        ...named(lab, 'recording'),
         x: { label: 'Time', unit: 's', min: 0, max: times[times.length - 1] },
-        y: { label: 'Signal', unit: '', min: -limit, max: limit },
+        y: { label: 'Signal (of full scale)', unit: '', min: -limit, max: limit },
       };
-      if (!recording.value) return [{ ...axes, series: [], whyEmpty: 'Drop a sound file here' }];
-      const { from = 0, to = axes.x.max } = measurement.value ?? stretch.value;
+      if (!lab.recording.value) return [{ ...axes, series: [], whyEmpty: 'Drop a sound file here' }];
+      const { from = 0, to = axes.x.max } = lab.measurement.value ?? lab.choices.value;
       const [first, last] = [from, to].map((time) => nearestIndex(times, time));
       const part = (values: ArrayLike<number>): number[] => Array.from(values).slice(first, last + 1);
       const series: Series[] = [
         { label: 'All', ink: 'chosen', mark: 'band', faint: true, x: times, y: high, low },
         {
-          label: 'Analysed; click to change',
+          label: 'Analysed',
+          legend: 'Analysed; click to change',
           ink: 'chosen',
           mark: 'band',
           x: part(times),
@@ -65,11 +69,10 @@ export const recordingPlot: PlotKind<MeasureLab> = {
       return [{ ...axes, series }];
     },
     onPick(_, time) {
-      const duration = recording.peek()?.outline.times.at(-1);
-      const { from = 0, to = duration } = measurement.peek() ?? stretch.peek();
+      const duration = lab.recording.peek()?.outline.times.at(-1);
+      const { from = 0, to = duration } = lab.measurement.peek() ?? lab.choices.peek();
       if (to !== undefined)
-        chooseStretch({
-          ...stretch.peek(),
+        lab.choose({
           [time - from < to - time ? 'from' : 'to']: Number(time.toFixed(3)),
         });
     },
@@ -78,18 +81,18 @@ export const recordingPlot: PlotKind<MeasureLab> = {
 
 export const measuredSpectrumPlot: PlotKind<MeasureLab> = {
   title: 'Spectrum',
-  create: ({ options: { modeCount } }) => ({
-    controls: [modeCount],
+  create: (lab) => ({
+    controls: [lab.options.modeCount],
     figures(): Figure[] {
-      const found = measurement.value;
-      const axes = (max: number): Pick<Figure, 'name' | 'x' | 'y'> => ({
-        name: 'spectrum',
+      const found = lab.measurement.value;
+      const axes = (max: number): Pick<Figure, 'name' | 'file' | 'x' | 'y'> => ({
+        ...named(lab, 'spectrum'),
         x: { label: 'Frequency', unit: 'Hz', min: 0, max },
         y: { label: 'Level', unit: 'dB', min: -100, max: 15 },
       });
       if (!found) return [{ ...axes(2000), ...NOTHING }];
       const { amplitudes, binWidth } = found.spectrum;
-      const shown = found.partials.filter(({ n }) => n <= modeCount.value);
+      const shown = found.partials.filter(({ n }) => n <= lab.options.modeCount.value);
       const top = Math.min(
         (shown.at(-1)?.frequency ?? found.f0) + found.f0 / 2,
         (amplitudes.length - 1) * binWidth,
@@ -126,14 +129,15 @@ export const measuredSpectrumPlot: PlotKind<MeasureLab> = {
 
 /** Measured points against n, on the curve of the fit where there is one. */
 function againstN(
+  lab: MeasureLab,
   name: string,
-  y: Pick<Figure['y'], 'label' | 'unit'>,
+  y: Pick<Figure['y'], 'label' | 'short' | 'unit'>,
   valueOf: (partial: Partial, found: NoteMeasurement) => number,
   fitted: (n: number, found: NoteMeasurement) => number,
 ): Figure[] {
-  const found = measurement.value;
+  const found = lab.measurement.value;
   const x = modeAxis('Partial n', highestPartial(found));
-  if (!found) return [{ name, x, y: { ...y, min: 0, max: 10 }, ...NOTHING }];
+  if (!found) return [{ ...named(lab, name), x, y: { ...y, min: 0, max: 10 }, ...NOTHING }];
   const numbers = modeNumbers(highestPartial(found));
   const series: Series[] = [
     { label: 'Fit', ink: 'theory', mark: 'line', x: numbers, y: numbers.map((n) => fitted(n, found)) },
@@ -145,7 +149,7 @@ function againstN(
   ];
   const [low, high] = extent(...series.map((each) => each.y));
   const max = niceCeiling(Math.max(1.03 * high, 1), ROUND_STEPS);
-  return [{ name, x, y: { ...y, min: low < 0 ? 1.1 * low - 0.03 * max : 0, max }, series }];
+  return [{ ...named(lab, name), x, y: { ...y, min: low < 0 ? 1.1 * low - 0.03 * max : 0, max }, series }];
 }
 
 export function stretchOf({ n, frequency }: Partial, { f0 }: NoteMeasurement): number {
@@ -154,9 +158,10 @@ export function stretchOf({ n, frequency }: Partial, { f0 }: NoteMeasurement): n
 
 export const stretchPlot: PlotKind<MeasureLab> = {
   title: 'Stretch',
-  create: () => ({
+  create: (lab) => ({
     figures: () =>
       againstN(
+        lab,
         'stretch',
         { label: 'Stretch', unit: 'cents' },
         stretchOf,
@@ -167,11 +172,12 @@ export const stretchPlot: PlotKind<MeasureLab> = {
 
 export const measuredDecayPlot: PlotKind<MeasureLab> = {
   title: 'Decay times',
-  create: () => ({
+  create: (lab) => ({
     figures: () =>
       againstN(
+        lab,
         'decay-times',
-        { label: 'T60', unit: 's' },
+        { label: 'Decay time T60', short: 'T60', unit: 's' },
         (partial) => partial.t60 ?? NaN,
         (n, { f0, inharmonicity, damping, friction }) =>
           t60(

@@ -1,19 +1,14 @@
 // The figures found, above the stage.
-import type { NoteMeasurement } from '../../../analysis/note/types.ts';
+import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
 import { formatNumber, formatUncertain } from '../../../model/format.ts';
 import { fittedString } from '../../../model/readings/fitted-string.ts';
 import type { Readouts } from '../../stage/readouts.ts';
-import { liveText } from '../../widgets/text.ts';
 import { noteName } from '../../string/readouts.ts';
-import { activity, build, failure, measurement, recording } from './state.ts';
+import { liveText } from '../../widgets/text.ts';
+import type { Build } from './fitted-settings.ts';
+import type { MeasureLab } from './lab.ts';
 
-/** Shown only while there is a measurement that gives it. */
-function figure(className: string, text: (found: NoteMeasurement) => string | undefined): HTMLElement {
-  return liveText(className, () => measurement.value && text(measurement.value));
-}
-
-function tensionAndStiffness(found: NoteMeasurement): string {
-  const { length, density } = build.value;
+function tensionAndStiffness(found: NoteMeasurement, { length, density }: Build): string {
   if (length === undefined || density === undefined) return 'tension and EI need the length and density';
   const { tension, stiffness } = fittedString(found, { length, density });
   return `tension ${formatNumber(tension)} N${stiffness === null ? '' : `, EI ${formatNumber(stiffness, 3)} N·m²`}`;
@@ -24,19 +19,23 @@ function describe({ f0, inharmonicity, reasons }: NoteMeasurement): string {
   return `Measured ${noteName(f0)}, ${f0.toFixed(2)} Hz. Inharmonicity: ${stretch}. ${reasons.join(' ')}`;
 }
 
-export function measureReadouts(): Readouts {
+export function measureReadouts(lab: MeasureLab): Readouts {
+  // Shown only while there is a measurement that gives it.
+  const figure = (className: string, text: (found: NoteMeasurement) => string | undefined): HTMLElement =>
+    liveText(className, () => lab.measurement.value && text(lab.measurement.value));
   const status = liveText(
     'note',
     () =>
-      activity.value ??
-      (measurement.value
-        ? noteName(measurement.value.f0)
-        : recording.value
+      lab.activity.value ??
+      (lab.measurement.value
+        ? noteName(lab.measurement.value.f0)
+        : lab.recording.value
           ? 'No note found'
           : 'No recording yet'),
   );
   return {
-    spoken: () => activity.value ?? failure.value ?? (measurement.value && describe(measurement.value)),
+    spoken: () =>
+      lab.activity.value ?? lab.failure.value ?? (lab.measurement.value && describe(lab.measurement.value)),
     headline: [
       status,
       figure('', ({ f0, f0Error }) => `f₀ ${formatUncertain(f0, Math.max(f0Error, 0.001), 1)} Hz`),
@@ -44,13 +43,19 @@ export function measureReadouts(): Readouts {
         b === null ? 'B not found' : `B ${b.toExponential(2)} ± ${(error ?? 0).toExponential(0)}`,
       ),
       figure('out', ({ reliable }) => (reliable ? undefined : 'unreliable')),
-      liveText('reasons', () => failure.value ?? (measurement.value?.reasons.join(' ') || undefined)),
+      liveText(
+        'reasons',
+        () =>
+          lab.failure.value ??
+          ([lab.fitted.value.refusal ?? [], lab.measurement.value?.reasons ?? []].flat().join(' ') ||
+            undefined),
+      ),
     ],
     details: [
-      liveText('file', () => recording.value?.sound.name),
+      liveText('file', () => lab.recording.value?.sound.name),
       figure('', ({ damping }) => (damping === null ? undefined : `σ₀ ${formatNumber(damping, 3)} 1/s`)),
       figure('', ({ friction }) => (friction === null ? undefined : `σ₂ ${formatNumber(friction, 2)} s`)),
-      figure('', tensionAndStiffness),
+      figure('', (found) => tensionAndStiffness(found, lab.build.value)),
     ],
   };
 }

@@ -3,11 +3,11 @@ import { effect } from '@preact/signals-core';
 import { encodeCsv } from '../../../io/csv.ts';
 import { formatNumber, formatSigned } from '../../../model/format.ts';
 import { element, table } from '../../../views/dom.ts';
-import { download, type CsvTable } from '../../files/download.ts';
+import { download, type CsvTable, type FileName } from '../../files/download.ts';
 import { button } from '../../widgets/button.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
+import type { MeasureLab } from './lab.ts';
 import { stretchOf } from './plots.ts';
-import { measurement, recording } from './state.ts';
 
 const CSV_HEADER = [
   'File',
@@ -22,10 +22,10 @@ const CSV_HEADER = [
   'Reliable',
 ];
 
-export function createResultsPage(): HTMLElement {
+export function createResultsPage(lab: MeasureLab): HTMLElement {
   const list = element('div');
   effect(() => {
-    const found = measurement.value;
+    const found = lab.measurement.value;
     const rows = (found?.partials ?? []).map((partial) => [
       String(partial.n),
       partial.frequency.toFixed(2),
@@ -35,12 +35,14 @@ export function createResultsPage(): HTMLElement {
     ]);
     list.replaceChildren(table(['n', 'Frequency\nHz', 'Stretch\ncents', 'T60\ns', 'In the fit'], rows));
   });
-  const hasResult = (): boolean => measurement.value !== undefined;
+  const hasResult = (): boolean => lab.measurement.value !== undefined;
   return element(
     'div',
     { class: 'notebook' },
-    button({ text: 'Export CSV', shown: hasResult }, () => download(partialsTable.fileName, partialsCsv())),
-    liveText('empty', () => measurement.value?.reasons.join(' ') || undefined),
+    button({ text: 'Export CSV', shown: hasResult }, () =>
+      download(partialsTable(lab).fileName, partialsCsv(lab)),
+    ),
+    liveText('empty', () => lab.measurement.value?.reasons.join(' ') || undefined),
     liveText('empty', () =>
       hasResult() ? undefined : 'The partials are listed here once a note has been measured.',
     ),
@@ -48,14 +50,22 @@ export function createResultsPage(): HTMLElement {
   );
 }
 
-export const partialsTable: CsvTable = { title: 'The partials', fileName: 'partials.csv', csv: partialsCsv };
+export function partialsTable(lab: MeasureLab): CsvTable {
+  return {
+    title: 'The partials',
+    get fileName(): FileName {
+      return `partials-of-${lab.fileTag.value}.csv`;
+    },
+    csv: () => partialsCsv(lab),
+  };
+}
 
-function partialsCsv(): string {
-  const found = measurement.peek();
+function partialsCsv(lab: MeasureLab): string {
+  const found = lab.measurement.peek();
   if (!found) return encodeCsv(CSV_HEADER, []);
   const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
   const rows = found.partials.map((partial) => [
-    recording.peek()?.sound.name ?? '',
+    lab.recording.peek()?.sound.name ?? '',
     partial.n,
     partial.frequency,
     stretchOf(partial, found),

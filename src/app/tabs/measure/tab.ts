@@ -1,56 +1,47 @@
 // The Measure tab: fit the model to a recorded note. The string on the stage is the fitted one.
-import { computed, effect, untracked } from '@preact/signals-core';
+import { EXPECTED_NOTE_FIELD, TIME_FIELD } from '../../../model/readings/measure-fields.ts';
 import { readNumberField, type NumberField } from '../../../model/schema/field.ts';
 import { PRESETS, type PresetName } from '../../../model/settings/presets.ts';
-import { PRESET_FIELD, resolveSettings } from '../../../model/settings/resolve.ts';
+import { PRESET_FIELD } from '../../../model/settings/resolve.ts';
 import { SETTINGS } from '../../../model/settings/table.ts';
+import type { Control, ValueControl } from '../../panel/controls.ts';
 import { displaySection } from '../../panel/display-section.ts';
+import { attempt } from '../../state/notice.ts';
+import { togglePause } from '../../string/actions.ts';
 import { STRING_PRESETS } from '../../string/presets.ts';
 import { playbackSection } from '../../string/sections.ts';
-import type { Control } from '../../panel/controls.ts';
-import { togglePause } from '../../string/actions.ts';
-import { attempt } from '../../state/notice.ts';
 import { stringParts } from '../../string/stage.ts';
 import type { Tab } from '../tab.ts';
-import { fittedSettings } from './fitted-settings.ts';
+import type { Build } from './fitted-settings.ts';
 import { MeasureLab } from './lab.ts';
 import { inPlainWords } from './plain-words.ts';
 import { measuredDecayPlot, measuredSpectrumPlot, recordingPlot, stretchPlot } from './plots.ts';
 import { measureReadouts } from './readouts.ts';
 import { createResultsPage, partialsTable } from './results.ts';
-import { build, chooseStretch, measurement, recording, stretch, take } from './state.ts';
 import { compare, measureTransport, openFirst } from './transport.ts';
-
-/** The preset whose length and density those given are, if any. */
-const knownPreset = computed(() =>
-  STRING_PRESETS.find(
-    (name) =>
-      PRESETS[name].settings.length === build.value.length &&
-      PRESETS[name].settings.density === build.value.density,
-  ),
-);
 
 export const measureTab: Tab<MeasureLab> = {
   id: 'measure',
   first: { plots: ['spectrum', 'stretch', 'decay'], camera: 'whole' },
   inset: recordingPlot,
   plots: { spectrum: measuredSpectrumPlot, stretch: stretchPlot, decay: measuredDecayPlot },
-  createModel: (viewing) => new MeasureLab(viewing),
   lessons: {},
+  createModel: (viewing) => new MeasureLab(viewing),
   parts(lab) {
-    showFittedString(lab);
     return {
-      ...measureReadouts(),
+      ...measureReadouts(lab),
       ...stringParts(lab),
+      // The sound and the stage are the model's, not the recording's.
+      fileTag: () => (lab.fitted.peek().settings ? `fitted-to-${lab.fileTag.peek()}` : 'not-fitted'),
       hint: () =>
-        measurement.value
-          ? inPlainWords(measurement.value, knownPreset.value)
+        lab.measurement.value
+          ? inPlainWords(lab.measurement.value, lab.knownPreset.value)
           : 'Record or open one plucked note. Nothing leaves your machine.',
-      tables: [partialsTable],
+      tables: [partialsTable(lab)],
       transport: measureTransport(lab),
       sections: [
-        { title: 'The string, if you know it', open: true, controls: buildControls() },
-        { title: 'The part analysed', open: true, controls: stretchControls() },
+        { title: 'The string, if you know it', open: true, controls: stringControls(lab) },
+        { title: 'The part analysed', open: true, controls: stretchControls(lab) },
         playbackSection(lab),
         displaySection(lab.viewing),
       ],
@@ -63,84 +54,76 @@ export const measureTab: Tab<MeasureLab> = {
           run: () => compare(lab, ['recording', 'model']),
         },
       ],
-      pages: [{ id: 'partials', label: 'Partials', content: createResultsPage() }],
-      onDrop: openFirst,
-      leave: () => take.peek()?.abort(),
+      pages: [{ id: 'partials', label: 'Partials', content: createResultsPage(lab) }],
+      onDrop: (files) => openFirst(lab, files),
+      leave: () => lab.sources.take.peek()?.abort(),
     };
   },
 };
 
-function showFittedString(lab: MeasureLab): void {
-  effect(() => {
-    const [found, known, preset = 'steel-a'] = [measurement.value, build.value, knownPreset.value];
-    if (!found) return;
-    untracked(() =>
-      attempt(() => {
-        const settings = resolveSettings(
-          fittedSettings(found, known),
-          undefined,
-          (key) => `The fitted ${key}`,
-        );
-        lab.restore({ preset, settings });
-      }),
-    );
-  });
+/** A number that may be left empty. */
+function optionalNumber(
+  field: NumberField,
+  read: () => number | undefined,
+  write: (value?: number) => void,
+): ValueControl {
+  return {
+    field,
+    read,
+    write: (given) =>
+      attempt(() => write(given === '' ? undefined : readNumberField(field, given, field.label))),
+  };
 }
 
-function buildControls(): Control[] {
-  const choices = Object.fromEntries(STRING_PRESETS.map((name) => [name, PRESET_FIELD.choices[name]]));
-  const number = (key: 'length' | 'density'): Control => ({
-    field: SETTINGS[key],
-    read: () => build.value[key],
-    write: (given) =>
-      attempt(
-        () =>
-          (build.value = {
-            ...build.peek(),
-            [key]: given === '' ? undefined : readNumberField(SETTINGS[key], given, SETTINGS[key].label),
-          }),
-      ),
-  });
+function stringControls(lab: MeasureLab): Control[] {
+  const presets = Object.fromEntries(STRING_PRESETS.map((name) => [name, PRESET_FIELD.choices[name]]));
+  const isUnknown = (): boolean =>
+    lab.build.value.length === undefined && lab.build.value.density === undefined;
   return [
+    optionalNumber(
+      EXPECTED_NOTE_FIELD,
+      () => lab.choices.value.note,
+      (note) => lab.choose({ note }),
+    ),
     {
-      field: { label: 'Like the', choices, help: 'Takes the length and density of a preset.' },
-      read: () => knownPreset.value,
-      otherwise: 'Not known',
+      field: {
+        label: 'Like the',
+        choices: { unknown: 'Not known', ...presets },
+        help: 'Takes the length and density of a preset.',
+      },
+      read: () => (isUnknown() ? 'unknown' : lab.knownPreset.value),
+      otherwise: 'As typed',
       write(name) {
-        const { length, density } = PRESETS[name as PresetName].settings;
-        build.value = { length, density };
+        const { length, density }: Build = name === 'unknown' ? {} : PRESETS[name as PresetName].settings;
+        lab.build.value = { length, density };
       },
     },
-    number('length'),
-    number('density'),
+    ...(['length', 'density'] as const).map((key) =>
+      optionalNumber(
+        SETTINGS[key],
+        () => lab.build.value[key],
+        (value) => (lab.build.value = { ...lab.build.peek(), [key]: value }),
+      ),
+    ),
   ];
 }
 
-function stretchControls(): Control[] {
-  const end = (key: 'from' | 'to', label: string): Control => {
-    const field: NumberField = {
-      label,
-      unit: 's',
-      min: 0,
-      max: 600,
-      slider: { min: 0, max: 10 },
-      help: 'A time in the recording. A click on its plot moves the nearer end.',
-    };
-    return {
-      field,
-      read: () => stretch.value[key] ?? measurement.value?.[key],
-      write: (given) =>
-        attempt(() => chooseStretch({ ...stretch.peek(), [key]: readNumberField(field, given, label) })),
-      shown: () => recording.value !== undefined,
-    };
-  };
+function stretchControls(lab: MeasureLab): Control[] {
+  const end = (key: 'from' | 'to', label: string): Control => ({
+    ...optionalNumber(
+      { ...TIME_FIELD, label },
+      () => lab.choices.value[key] ?? lab.measurement.value?.[key],
+      (time) => lab.choose({ [key]: time }),
+    ),
+    shown: () => lab.recording.value !== undefined,
+  });
   return [
     end('from', 'From'),
     end('to', 'To'),
     {
       label: 'Find it again',
-      run: () => chooseStretch({}),
-      shown: () => Object.keys(stretch.value).length > 0,
+      run: () => lab.choose({ from: undefined, to: undefined }),
+      shown: () => (lab.choices.value.from ?? lab.choices.value.to) !== undefined,
     },
   ];
 }

@@ -3,52 +3,51 @@ import { streamNote } from '../../../engine/string/jobs.ts';
 import { chooseFiles } from '../../files/choose-files.ts';
 import { linkText } from '../../links/text.ts';
 import { muteButton, stopButton } from '../../stage/sound-buttons.ts';
-import { pauseButton } from '../../string/transport.ts';
 import { showError } from '../../state/notice.ts';
 import { valuesOf } from '../../state/options.ts';
 import { display } from '../../state/preferences.ts';
 import { play, speaker } from '../../state/sound.ts';
+import { pauseButton } from '../../string/transport.ts';
 import { group, button, segmented } from '../../widgets/button.ts';
 import { shownWhen } from '../../widgets/text.ts';
-import { MeasureLab } from './lab.ts';
-import {
-  LONGEST_TAKE,
-  measurement,
-  openExample,
-  openRecording,
-  recording,
-  take,
-  toggleTake,
-} from './state.ts';
+import type { MeasureLab } from './lab.ts';
+import { LONGEST_TAKE } from './sources.ts';
 
 type Source = 'recording' | 'model';
 
 /** The analysis starts just after the attack, which belongs to what is heard. In s. */
 const LEAD_IN = 0.1;
 
-export function openFirst([file]: readonly File[]): void {
-  void openRecording(file.name, file);
+export function openFirst(lab: MeasureLab, [file]: readonly File[]): void {
+  lab.sources.openFile(file.name, file);
 }
 
 /** Plays the sources in turn, each for the note's length. */
 export function compare(lab: MeasureLab, sources: readonly Source[]): void {
-  const found = measurement.peek();
+  const found = lab.measurement.peek();
   if (!found) return;
   const { sampleRate } = speaker.wake().context;
   const duration = lab.options.duration.peek();
   const { from } = found;
-  const sound = recording.peek()?.sound;
+  const sound = lab.recording.peek()?.sound;
+  const setup = lab.fitted.peek().settings && lab.setup.peek();
   async function* chunks(): AsyncGenerator<Float32Array<ArrayBuffer>> {
     for (const source of sources) {
-      if (source === 'model') yield* streamNote({ setup: lab.setup.peek(), sampleRate, duration });
-      else if (sound) yield await sound.excerpt(Math.max(0, from - LEAD_IN), from + duration, sampleRate);
+      if (source === 'model' && setup) yield* streamNote({ setup, sampleRate, duration });
+      if (source === 'recording' && sound)
+        yield await sound.excerpt(Math.max(0, from - LEAD_IN), from + duration, sampleRate);
     }
   }
   play(chunks());
 }
 
 export function measureTransport(lab: MeasureLab): HTMLElement[] {
-  const hasResult = (): boolean => measurement.value !== undefined;
+  const hasResult = (): boolean => lab.measurement.value !== undefined;
+  const hasModel = (): boolean => lab.fitted.value.settings !== undefined;
+  const hasOtherTake = (): boolean =>
+    !lab.sources.take.value &&
+    lab.sources.lastTake.value !== undefined &&
+    lab.sources.lastTake.value !== lab.recording.value?.sound;
   const useString = (): void => {
     location.hash = linkText({
       tab: 'pluck',
@@ -58,17 +57,21 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
     });
   };
   const record = {
-    text: () => (take.value ? 'Stop recording' : 'Record'),
+    text: () => (lab.sources.take.value ? 'Stop recording' : 'Record'),
     label: `From the microphone, for up to ${LONGEST_TAKE} s`,
     class: 'record',
-    pressed: () => take.value !== undefined,
+    pressed: () => lab.sources.take.value !== undefined,
   };
   return [
     group(
       'input',
-      button({ text: 'Open a file…', class: 'strong' }, () => chooseFiles(openFirst)),
-      button(record, () => void toggleTake().catch(showError)),
-      button({ text: 'Try an example' }, () => void openExample()),
+      button({ text: 'Open a file…', class: 'strong' }, () => chooseFiles((files) => openFirst(lab, files))),
+      button(record, () => void lab.sources.toggleTake().catch(showError)),
+      button(
+        { text: 'Last take', label: 'Open the last take from the microphone', shown: hasOtherTake },
+        () => lab.sources.openLastTake(),
+      ),
+      button({ text: 'Try an example' }, () => lab.sources.openExample()),
     ),
     shownWhen(
       hasResult,
@@ -80,20 +83,21 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
             icon: 'play',
             class: 'primary',
             label: 'The recording, then the fitted model (H)',
+            shown: hasModel,
           },
           () => compare(lab, ['recording', 'model']),
         ),
         segmented(
           'Hear one',
           button({ text: 'Recording' }, () => compare(lab, ['recording'])),
-          button({ text: 'Model' }, () => compare(lab, ['model'])),
+          button({ text: 'Model', shown: hasModel }, () => compare(lab, ['model'])),
         ),
         stopButton(),
         muteButton(),
       ),
     ),
     button(
-      { text: 'Use this string', label: 'Send it to the Pluck tab', class: 'strong use', shown: hasResult },
+      { text: 'Use this string', label: 'Send it to the Pluck tab', class: 'strong use', shown: hasModel },
       useString,
     ),
     pauseButton(lab),

@@ -15,8 +15,8 @@ import { idealFundamental, modeFrequency, type StiffString } from '../../../phys
 import type { Seconds } from '../../../physics/units.ts';
 import { isSame } from '../../../views/plots/figure.ts';
 import type { Curve, StagePicture } from '../../../views/stage/picture.ts';
-import type { Snapshot } from '../../string/lab.ts';
 import { display } from '../../state/preferences.ts';
+import type { Snapshot } from '../../string/lab.ts';
 import { PluckLab } from './lab.ts';
 
 const STRONGEST_INKS = ['first', 'second', 'third'] as const;

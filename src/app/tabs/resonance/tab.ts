@@ -1,14 +1,14 @@
 // The Resonance tab: Melde's string, pushed by a coil.
 import { mapValues } from '../../../model/schema/schema.ts';
+import { optionControl, type Section } from '../../panel/controls.ts';
 import { displaySection } from '../../panel/display-section.ts';
 import { presetControls, settingControl, settingControls, toMillihertz } from '../../string/controls.ts';
+import { sharedShortcuts } from '../../string/keys.ts';
 import { stringLesson } from '../../string/lessons.ts';
 import { stringChooser } from '../../string/readouts.ts';
 import { layersSection, playbackSection } from '../../string/sections.ts';
-import { optionControl, type Section } from '../../panel/controls.ts';
 import { stringParts } from '../../string/stage.ts';
 import { keepButton, listeningGroup, watchingGroup } from '../../string/transport.ts';
-import { sharedShortcuts } from '../../string/keys.ts';
 import type { Tab } from '../tab.ts';
 import { ResonanceLab } from './lab.ts';
 import { RESONANCE_LESSONS } from './lessons.ts';

@@ -9,12 +9,12 @@ import { element } from '../../../views/dom.ts';
 import { niceCeiling, clamp } from '../../../views/scale.ts';
 import { modeNumbers } from '../../plots/plot.ts';
 import type { Shortcut } from '../../shell/keyboard.ts';
-import type { StringLab } from '../../string/lab.ts';
 import { display } from '../../state/preferences.ts';
+import { sign } from '../../string/keys.ts';
+import type { StringLab } from '../../string/lab.ts';
 import { group, button, segmented } from '../../widgets/button.ts';
 import { slider } from '../../widgets/inputs.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
-import { sign } from '../../string/keys.ts';
 
 const MODE_BUTTONS = 10;
 const FINEST: Hertz = 0.001;

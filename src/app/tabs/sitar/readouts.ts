@@ -2,8 +2,8 @@ import { bridgeOf } from '../../../model/settings/table.ts';
 import { evenness } from '../../../physics/sitar/locked-state.ts';
 import type { Readouts } from '../../stage/readouts.ts';
 import type { StringLab } from '../../string/lab.ts';
-import { liveText } from '../../widgets/text.ts';
 import { pluckReadouts } from '../../string/readouts.ts';
+import { liveText } from '../../widgets/text.ts';
 import { amongThemselves, sharesNow } from './plot-parts.ts';
 
 export function sitarReadouts(lab: StringLab): Readouts {

@@ -6,8 +6,8 @@ import { applies, type Settings, type Setup } from '../../../../model/settings/t
 import { soundingString } from '../../../../model/sounding-string.ts';
 import type { StiffString } from '../../../../physics/string.ts';
 import type { Series } from '../../../../views/plots/figure.ts';
-import { placeAt } from '../../../string/places.ts';
 import { modeNumbers, type PlotKind } from '../../../plots/plot.ts';
+import { placeAt } from '../../../string/places.ts';
 import { keptModesLabel } from '../../../string/plots.ts';
 import { PluckLab } from '../lab.ts';
 

@@ -5,10 +5,10 @@ import type { Setup } from '../../../../model/settings/table.ts';
 import { soundingString } from '../../../../model/sounding-string.ts';
 import { extent, prefixed, type Axis, type Figure, type Series } from '../../../../views/plots/figure.ts';
 import { clamp } from '../../../../views/scale.ts';
+import { modeAxis, modeNumbers, type PlotKind } from '../../../plots/plot.ts';
 import { hear } from '../../../state/sound.ts';
 import { keptModesLabel } from '../../../string/plots.ts';
 import { button } from '../../../widgets/button.ts';
-import { modeAxis, modeNumbers, type PlotKind } from '../../../plots/plot.ts';
 import { PluckLab, type PluckValues } from '../lab.ts';
 
 const DB_FLOOR = -80;

@@ -2,8 +2,8 @@
 import { exciterOf } from '../../../../model/exciters/excitation.ts';
 import type { SoundSpectrum } from '../../../../model/readings/sound-spectrum.ts';
 import type { Series } from '../../../../views/plots/figure.ts';
-import { fromWorker } from '../../../state/from-worker.ts';
 import { levelAgainst, type PlotKind } from '../../../plots/plot.ts';
+import { fromWorker } from '../../../state/from-worker.ts';
 import { KEPT_LABEL, noteSpan, presentAndKept } from '../../../string/plots.ts';
 import { PluckLab } from '../lab.ts';
 
