@@ -53,23 +53,34 @@ const shortcuts = computed((): Shortcut[] => [
 ]);
 
 const header = createHeader(tabs, [
-  { text: 'Share', label: 'Copy a link to this set-up', run: () => share(tabs.addressWith({}), leftOut()) },
-  { text: 'Export', run: exportActive },
   {
+    id: 'share',
+    text: 'Share',
+    label: 'Copy a link to this set-up',
+    run: () => share(tabs.addressWith({}), leftOut()),
+  },
+  { id: 'export', text: 'Export', run: exportActive },
+  {
+    id: 'checks',
     text: 'Checks',
     icon: 'check',
     label: 'Check the model against theory',
     run: async () => (await import('./dialogs/checks.ts')).openChecks(),
   },
-  { text: 'The science', run: async () => (await import('./dialogs/science.ts')).openScience() },
   {
+    id: 'science',
+    text: 'The science',
+    run: async () => (await import('./dialogs/science.ts')).openScience(),
+  },
+  {
+    id: 'present',
     text: 'Present',
     icon: 'present',
     label: 'Large type, thick lines and no panel (F)',
     pressed: () => display.presentation.value,
     run: togglePresentation,
   },
-  { text: 'Keys', label: 'List the keys (?)', run: () => openKeyList(shortcuts.peek()) },
+  { id: 'keys', text: 'Keys', label: 'List the keys (?)', run: () => openKeyList(shortcuts.peek()) },
 ]);
 
 applyAppearance();

@@ -14,8 +14,8 @@ export function addCheckCommand(program: Command): void {
     .action(async ({ json }: { json?: true }) => {
       const subject = realSubject(await measureOwnGuitar());
       const results = await withProgress((show) =>
-        CHECKS.map((check, i) => {
-          show(`Checking ${i + 1} of ${CHECKS.length}`);
+        Object.values(CHECKS).map((check, i, all) => {
+          show(`Checking ${i + 1} of ${all.length}`);
           return runCheck(check, subject);
         }),
       );

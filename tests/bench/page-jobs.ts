@@ -12,8 +12,8 @@ const folder = mkdtempSync(join(tmpdir(), 'monochord-'));
 /** A school's shared line: 10 Mbit/s and 40 ms. */
 const SCHOOL_LINE = { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 };
 
-const press = (page: Page, name: string) =>
-  page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+const press = (page: Page, id: string) =>
+  page.locator(`button[data-id='${id}']`).first().dispatchEvent('click');
 const until = (page: Page, selector: string, pattern: RegExp) =>
   page.waitForFunction(
     ([where, source]) => new RegExp(source).test(document.querySelector(where)?.textContent ?? ''),
@@ -39,12 +39,14 @@ async function time(page: Page, what: string, job: () => Promise<unknown>) {
 
 async function choose(page: Page, name: string, file: string) {
   const chooser = page.waitForEvent('filechooser');
-  await page.locator('button', { hasText: name }).evaluate((button: HTMLElement) => button.click());
+  await page
+    .locator(`button[data-id='${name}'], [data-id='${name}'] button`)
+    .evaluate((button: HTMLElement) => button.click());
   await (await chooser).setFiles(file);
 }
 
 async function timeExport(page: Page, name: string, what: string) {
-  await press(page, 'Export');
+  await press(page, 'export');
   await page.getByRole('dialog').waitFor();
   await time(page, what, () => Promise.all([page.waitForEvent('download'), press(page, name)]));
   await page.keyboard.press('Escape');
@@ -75,30 +77,32 @@ for (const line of [undefined, SCHOOL_LINE]) {
   await page.goto(`${site.url}#view=2d`, { waitUntil: 'commit' });
   await until(page, '.headline', /of the energy/);
   const moving = seconds();
-  await until(page, '.caption', /^(?!.*Loading)/);
+  await page.locator('.caption .loading').waitFor({ state: 'detached' });
   report(`First load, ${line ? '10 Mbit/s' : 'local'}`, `string ${moving} s, guitar measured ${seconds()} s`);
   await page.close();
 }
 
 await withPage('view=2d&time=0&duration=12&plots=spectrogram_modes_waveform', async (page) => {
-  await timeExport(page, 'The sound as WAV', 'WAV of 12 s, steel A');
-  await timeExport(page, 'Spectrogram as PNG', 'PNG of a spectrogram');
-  await timeExport(page, 'Spectrogram as CSV', 'CSV of a spectrogram');
+  await timeExport(page, 'sound.wav', 'WAV of 12 s, steel A');
+  await timeExport(page, 'spectrogram.png', 'PNG of a spectrogram');
+  await timeExport(page, 'spectrogram.csv', 'CSV of a spectrogram');
   await time(page, 'Table of a spectrogram', () =>
-    press(page, 'Spectrogram as a table').then(() => until(page, 'dialog', /Rows/)),
+    press(page, 'table').then(() => until(page, 'dialog', /Rows/)),
   );
   await page.keyboard.press('Escape');
   await time(page, 'The checks', () =>
-    press(page, 'Checks').then(() => until(page, 'dialog', /checks pass/)),
+    press(page, 'checks').then(() => until(page, 'dialog', /checks pass/)),
   );
   await page.keyboard.press('Escape');
   for (const [tab, words] of [
-    ['Resonance', /loops/],
-    ['Sitar', /bridge/],
-    ['Play', /E2/],
-    ['Measure', /recording/],
+    ['resonance', /loops/],
+    ['sitar', /bridge/],
+    ['play', /E2/],
+    ['measure', /recording/],
   ] as const)
-    await time(page, `Opening ${tab}`, () => press(page, tab).then(() => until(page, '.headline', words)));
+    await time(page, `Opening ${tab}`, () =>
+      press(page, `tab-${tab}`).then(() => until(page, '.headline', words)),
+    );
 });
 
 for (const [name, link] of [
@@ -110,13 +114,13 @@ for (const [name, link] of [
   await withPage(`view=2d&time=0&${link}`, async (page) => {
     await page.evaluate((hash) => history.replaceState(null, '', hash), `#view=2d&time=0&${link}`);
     await timeRuns(page, `The plots of a 3 s note, ${name}`);
-    await timeExport(page, 'The sound as WAV', `WAV of 3 s, ${name}`);
+    await timeExport(page, 'sound.wav', `WAV of 3 s, ${name}`);
   });
 }
 
 for (const preset of ['sonometer', 'steel-a', 'piano']) {
   await withPage(`view=2d&tab=resonance&preset=${preset}`, (page) =>
-    time(page, `Settle, ${preset}`, () => press(page, 'Settle').then(() => until(page, '.job', /Settle/))),
+    time(page, `Settle, ${preset}`, () => press(page, 'settle').then(() => until(page, '.job', /Settle/))),
   );
 }
 
@@ -127,7 +131,7 @@ for (const minutes of [0, 9]) {
   writeFileSync(file, await encodeWav([quiet, ...audibleNote(createString({}, rate), 6), quiet], rate, 16));
   await withPage('view=2d&tab=measure', (page) =>
     time(page, `Measuring a note in ${minutes ? `${minutes} minutes` : '7 s'}`, () =>
-      choose(page, 'Open a file…', file).then(() => until(page, '.headline', /A2/)),
+      choose(page, 'open-file', file).then(() => until(page, '.headline', /A2/)),
     ),
   );
 }
@@ -139,7 +143,7 @@ for (const [file, triangles] of [
 ]) {
   await withPage('quality=low&time=0', (page) =>
     time(page, `Opening ${triangles}, to its fret report`, () =>
-      choose(page, 'Open a guitar…', file).then(() => until(page, 'dialog', /frets/)),
+      choose(page, 'open-guitar', file).then(() => until(page, 'dialog', /frets/)),
     ),
   );
 }

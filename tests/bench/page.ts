@@ -26,7 +26,7 @@ async function timeHearIt(page: Page) {
     Object.assign(globalThis, { delays });
   });
   for (let i = 0; i < 9; i++) {
-    await page.getByRole('button', { name: 'Hear it' }).click({ delay: 80 });
+    await page.locator('[data-id=hear]').click({ delay: 80 });
     await page.waitForTimeout(400);
   }
   const [first, ...later] = await page.evaluate<number[]>('delays');
@@ -46,12 +46,10 @@ async function scriptPerFrame(page: Page) {
 }
 
 /** From a new value to the last redraw of the first slot that it causes; and the redraws left after a burst of 100 values. */
-async function timePlot(page: Page, label: string, values: string[]) {
+async function timePlot(page: Page, id: string, values: string[]) {
   return page.evaluate(
     async ([name, texts]) => {
-      const row = [...document.querySelectorAll('.lil-controller')].find((each) =>
-        each.textContent?.startsWith(name),
-      );
+      const row = document.querySelector(`.lil-controller[data-id=${name}]`);
       const input = row?.querySelector('input') as HTMLInputElement;
       const redraws: number[] = [];
       const clear = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
@@ -73,7 +71,7 @@ async function timePlot(page: Page, label: string, values: string[]) {
       await rest();
       return { delays, afterBurst: redraws.length };
     },
-    [label, values] as const,
+    [id, values] as const,
   );
 }
 
@@ -97,7 +95,7 @@ function timeSweep(page: Page) {
     button.click();
     const [first, last] = await Promise.all([
       until(() => button.textContent !== '0 %'),
-      until(() => button.textContent === 'Sweep'),
+      until(() => !button.textContent.includes('%')),
     ]);
     return `first ${first.toFixed(0)} ms, all ${(last / 1000).toFixed(1)} s; longest script ${Math.max(...scripts).toFixed(0)} ms`;
   });
@@ -164,12 +162,12 @@ for (const plot of [
       plot === 'frets'
         ? await timePlot(
             page,
-            'Length',
+            'length',
             steps.map((i) => `0.6${i}`),
           )
         : await timePlot(
             page,
-            'Stiffness',
+            'stiffness',
             steps.map((i) => `${i}e-4`),
           );
     report(

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, TAB_NAMES, test } from './app.ts';
+import { expect, TAB_IDS, test } from './app.ts';
 
 async function violations(page) {
   const { violations: found } = await new AxeBuilder({ page }).analyze();
@@ -18,8 +18,8 @@ for (const [colorScheme, viewport] of [
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await app.open('view=2d&time=0&chosenMode=2');
-    if (viewport.width > 920) await app.control('Envelope');
-    for (const name of TAB_NAMES) {
+    if (viewport.width > 920) await app.control('envelope');
+    for (const name of TAB_IDS) {
       await app.openTab(name);
       expect(await violations(page)).toEqual([]);
     }
@@ -31,14 +31,14 @@ test('axe finds nothing in the lessons, in a dialog, on an enlarged plot or in a
   page,
 }) => {
   await app.open('view=2d&time=0');
-  await app.button('Try this').click();
-  for (const name of ['Export', 'Keys', 'The science', 'Mode amplitudes as a table']) {
-    await app.button(name).click();
+  await app.button('page-lessons').click();
+  for (const name of ['export', 'keys', 'science', 'table']) {
+    await app.button(name).first().click();
     await expect(page.getByRole('dialog')).toBeVisible();
     expect(await violations(page)).toEqual([]);
     await page.keyboard.press('Escape');
   }
-  await app.button('Enlarge Partials').click();
+  await app.card('partials').getByTestId('enlarge').click();
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await app.open('view=2d&time=0&embed=1');
@@ -50,7 +50,7 @@ test('Tab reaches every control of every tab, and each shows that it has the foc
   page,
 }) => {
   await app.open('view=2d&time=0');
-  for (const name of TAB_NAMES) {
+  for (const name of TAB_IDS) {
     await app.openTab(name);
     const count = await page.evaluate(() => {
       const controls = [...document.querySelectorAll('a, button, input, select, summary, [tabindex]')].filter(
@@ -79,16 +79,16 @@ test('a screen reader is told what each pluck did', async ({ app, page }) => {
   await expect(spoken).toHaveText(
     'Plucked at 1/3 of the string. A2, 110.00 Hz. Missing harmonics: 3, 6, 9 and so on.',
   );
-  await app.type('Position', '0.13');
+  await app.type('position', '0.13');
   await expect(spoken).toContainText('None of the first 50 harmonics is missing.');
   await app.open('view=2d&hideTheory=1&position=0.5');
   await expect(spoken).toHaveText('Plucked at 1/2 of the string. Missing harmonics: 2, 4, 6 and so on.');
 
-  await (await app.control('Hide theory')).click();
-  await app.openTab('Resonance');
+  await (await app.control('hideTheory')).click();
+  await app.openTab('resonance');
   await page.keyboard.press('2');
   await expect(spoken).toHaveText(/^Driven at 188\.\d+ Hz: 2 loops\.$/);
-  await app.openTab('Play');
+  await app.openTab('play');
   await page.keyboard.press('y');
   await expect(spoken).toHaveText('Played Am: A2, E3, A3, C4, E4.');
 });
@@ -98,7 +98,8 @@ test('a plot is read by the arrow keys, which then leave the string alone, and E
   page,
 }) => {
   await app.open('view=2d&time=0');
-  const reader = page.getByRole('slider', { name: 'Read Amplitude (mm)' });
+  const reader = app.card('modes').getByRole('slider');
+  await expect(reader).toHaveAccessibleName('Read Amplitude (mm)');
   await reader.focus();
   await page.keyboard.press('ArrowRight');
   await expect(reader).toHaveAttribute('aria-valuetext', /^Mode n: 2; Solver: 0\.60\d* mm/);
@@ -109,9 +110,9 @@ test('a plot is read by the arrow keys, which then leave the string alone, and E
 
 test('any chord can be typed, and a link carries it', async ({ app, page }) => {
   await app.open('view=2d&tab=play');
-  await app.type('Frets held', ' X, 12,14,14,13,12');
+  await app.type('chord', ' X, 12,14,14,13,12');
   await app.linked('chord').toBe('x,12,14,14,13,12');
-  await app.type('Frets held', '0221');
+  await app.type('chord', '0221');
   await expect(app.message).toContainText('A chord is six frets');
   await page.reload();
   await expect(page.locator('.headline')).toHaveText(/^×\sA3\sE4\sA4\sC5\sE5$/);
@@ -119,9 +120,9 @@ test('any chord can be typed, and a link carries it', async ({ app, page }) => {
 
 test('single-key shortcuts can be turned off', async ({ app, page }) => {
   await app.open('view=2d&time=0');
-  await (await app.control('Single-key shortcuts')).click();
+  await (await app.control('shortcuts')).click();
   await page.keyboard.press('2');
-  await (await app.control('Single-key shortcuts')).click();
+  await (await app.control('shortcuts')).click();
   await page.keyboard.press('.');
   await app.linked('time').toMatch(/^0\.0007/);
   await app.linked('position').toBe('0.2');
@@ -132,18 +133,18 @@ test('every plot offers its numbers as a table, and no two of its series differ 
   page,
 }) => {
   await app.open('view=2d&time=0.001&kept=1&kept.position=0.5');
-  for (const name of TAB_NAMES) {
+  for (const name of TAB_IDS) {
     await app.openTab(name);
-    if (name === 'Resonance') {
+    if (name === 'resonance') {
       await expect(page.locator('.headline')).toContainText('3 loops');
       await page.keyboard.press('a');
     }
-    if (name === 'Play') await page.keyboard.press('p');
-    if (name === 'Measure') await app.button('Try an example').click();
+    if (name === 'play') await page.keyboard.press('p');
+    if (name === 'measure') await app.button('example').click();
     const inspect = async (card) => {
       await expect(async () => {
         await page.keyboard.press('Escape');
-        await card.getByRole('button', { name: /as a table$/ }).click();
+        await card.getByTestId('table').click();
         await expect(page.getByRole('dialog').getByRole('row').nth(1)).toContainText(/\d/, { timeout: 500 });
       }).toPass();
       await page.keyboard.press('Escape');
@@ -152,8 +153,8 @@ test('every plot offers its numbers as a table, and no two of its series differ 
     };
     for (const inset of await page.locator('.scene .card').all()) await inspect(inset);
     const slot = page.locator('.plots .card').first();
-    for (const label of await page.getByLabel('Plot 1').locator('option').allInnerTexts()) {
-      await page.getByLabel('Plot 1').selectOption({ label });
+    for (const index of (await page.getByTestId('plot-1').locator('option').all()).keys()) {
+      await page.getByTestId('plot-1').selectOption({ index });
       await inspect(slot);
     }
   }
@@ -162,9 +163,9 @@ test('every plot offers its numbers as a table, and no two of its series differ 
 test("a table holds the plot's own numbers, a page at a time", async ({ app, page }) => {
   await app.open('view=2d&time=0&plots=spectrum_modes_partials');
   await expect(page.locator('.card canvas')).toHaveCount(3);
-  const data = await app.data('Spectrum');
-  await app.button('Spectrum as a table').click();
-  await app.button('Next').click();
+  const data = await app.data('spectrum');
+  await app.card('spectrum').getByTestId('table').click();
+  await app.button('next').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(`Rows 101 to 200 of ${data['Frequency (Hz)'].length}`);
   await expect(dialog.getByRole('columnheader')).toHaveText(Object.keys(data));

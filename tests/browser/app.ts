@@ -1,10 +1,10 @@
-// The page as a user meets it: by its words, its pixels and its files.
+// The page as a user meets it: by its controls, its pixels and its files. Controls are found by id, never by their words.
 import { test as base, expect, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import { recordSound } from '../support/probes.ts';
 
-export const TAB_NAMES = ['Pluck', 'Resonance', 'Sitar', 'Play', 'Measure'];
+export const TAB_IDS = ['pluck', 'resonance', 'sitar', 'play', 'measure'];
 
 export class App {
   readonly page: Page;
@@ -29,47 +29,57 @@ export class App {
 
   async settle() {
     await expect(this.page.locator('.card canvas').first()).toBeVisible();
-    await expect(this.page.locator('.caption')).not.toContainText('Loading');
+    await expect(this.page.locator('.caption .loading')).toHaveCount(0);
   }
 
-  button(name: string | RegExp) {
-    return this.page.getByRole('button', { name, exact: true });
+  /** A button of the page or of the panel. */
+  button(id: string) {
+    return this.page
+      .locator(`button[data-id='${id}'], .lil-controller[data-id='${id}'] button`)
+      .filter({ visible: true });
   }
 
-  async openTab(name: string) {
-    const tab = this.page.getByRole('navigation', { name: 'Experiments' }).getByRole('button', { name });
+  card(plot: string) {
+    return this.page.locator(`.card[data-plot='${plot}']`);
+  }
+
+  async pause() {
+    const whileRunning = this.page.locator('[data-id=pause]:has([data-icon=pause])');
+    if (await whileRunning.isVisible()) await whileRunning.click();
+  }
+
+  async openTab(id: string) {
+    const tab = this.button(`tab-${id}`);
     await tab.click();
     await expect(tab).toHaveAttribute('aria-pressed', 'true');
     await this.settle();
   }
 
   /** A control of the panel, with its folder opened. */
-  async control(label: string) {
-    const row = this.page
-      .locator('.lil-controller:not(.lessons *)')
-      .filter({ has: this.page.getByText(label, { exact: true }) });
+  async control(id: string) {
+    const row = this.page.locator(`.lil-controller[data-id='${id}']:not(.lessons *)`);
     const closed = this.page.locator('.lil-gui.lil-closed').filter({ has: row });
     if (await closed.count()) await closed.locator('> .lil-title').click();
     await expect(this.page.locator('.lil-transition')).toHaveCount(0);
     return row.locator('input, select, button');
   }
 
-  async type(label: string, text: string) {
-    const field = await this.control(label);
+  async type(id: string, text: string) {
+    const field = await this.control(id);
     await field.fill(text);
     await field.press('Enter');
     await field.blur();
   }
 
-  async choose(label: string, choice: string) {
-    await (await this.control(label)).selectOption({ label: choice });
+  async choose(id: string, value: string) {
+    await (await this.control(id)).selectOption({ value });
   }
 
-  async startLesson(question: string) {
-    await this.button('Try this').click();
-    const item = this.page.locator('details', { hasText: question });
+  async startLesson(id: string) {
+    await this.button('page-lessons').click();
+    const item = this.page.locator(`details[data-id='${id}']`);
     if ((await item.getAttribute('open')) === null) await item.locator('summary').click();
-    await item.getByRole('button', { name: 'Set it up' }).click();
+    await item.getByTestId('set-up').click();
   }
 
   /** A value of the link in the address bar, polled. */
@@ -83,10 +93,11 @@ export class App {
     return Number(value) / (unit === 'ms' ? 1000 : 1);
   }
 
+  /** By the id of what is saved and its format: "sound.wav", "modes.csv". */
   async exported(name: string) {
-    await this.button('Export').click();
+    await this.button('export').click();
     const download = this.page.waitForEvent('download');
-    await this.button(name).click();
+    await this.button(name).first().click();
     const bytes = await readFile(await (await download).path());
     await this.page.keyboard.press('Escape');
     return bytes;
@@ -94,7 +105,7 @@ export class App {
 
   /** A plot's data, by column. */
   async data(plot: string): Promise<Record<string, number[]>> {
-    const text = (await this.exported(`${plot} as CSV`)).toString('utf8');
+    const text = (await this.exported(`${plot}.csv`)).toString('utf8');
     const [header, ...rows] = Papa.parse<string[]>(text, { skipEmptyLines: true }).data;
     return Object.fromEntries(header.map((title, i) => [title, rows.map((row) => parseFloat(row[i]))]));
   }

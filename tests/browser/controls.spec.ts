@@ -7,20 +7,20 @@ test('arrows step a field finely, also beyond its slider, and keys work from a p
   page,
 }) => {
   await app.open('tab=resonance&view=2d&time=0&tension=532');
-  const mass = await app.control('Hanging mass');
+  const mass = await app.control('mass');
   await mass.press('ArrowUp');
   await expect(mass).toHaveValue('54.349');
   await mass.fill('5 lb');
   await mass.press('Alt+ArrowDown');
   await expect(mass).toHaveValue('2.267');
-  await app.button('Back to preset').focus();
+  await app.button('back-to-preset').focus();
   await page.keyboard.press('2');
   await expect(page.locator('.headline')).toContainText('200.165 Hz');
 });
 
 test('a chord keeps its notes through a change of tuning', async ({ app, page }) => {
   await app.open('tab=play&view=2d&chord=3-2-0-0-0-3');
-  await app.choose('Tuning', 'Drop D');
+  await app.choose('tuning', 'drop-d');
   await expect(page.locator('.headline')).toContainText(/^GG2\sB2/);
   await app.linked('chord').toBe('520003');
 });
@@ -33,11 +33,12 @@ test('the mode-locked state is left by any pluck, and every one of its modes can
     'tab=sitar&view=2d&time=0&bridge=wrapped&bridgeModes=40&duration=0.2&plots=flow_modulation_shares',
   );
   await expect(page.locator('[data-plot=modulation] .legend')).toContainText('Rigid: missing');
-  await page.getByLabel('Mode or partial followed').first().selectOption('37');
+  await page.getByTestId('partial').first().selectOption('37');
   await expect(page.locator('[data-plot=flow] .legend')).toContainText('Mode 37');
-  for (const leave of ['1/3', 'Pluck on rigid']) {
-    await app.choose('Starting state', 'Mode-locked');
+  for (const leave of ['pluck-at-1/3', 'swap-bridge']) {
+    await app.choose('wrappedStart', 'locked');
     await expect(page.locator('.details')).toContainText('mode-locked');
+    await expect(app.button('swap-bridge')).toHaveText('Pluck on rigid');
     await app.button(leave).click();
     await expect(page.locator('.details')).toContainText('pluck at 1/3');
   }
@@ -64,10 +65,10 @@ test.describe('on a short phone', () => {
 
   test('a plot can be watched over the settings, and Keep is in the row', async ({ app, page }) => {
     await app.open('view=2d&time=0');
-    for (const name of ['Pluck', 'Resonance']) {
+    for (const name of ['pluck', 'resonance']) {
       await app.openTab(name);
-      await expect(app.button('Keep')).toBeVisible();
-      await app.button('Settings').tap();
+      await expect(app.button('keep')).toBeVisible();
+      await app.button('page-settings').tap();
       const plot = page.locator('.card.current .reader');
       await expect.poll(async () => (await plot.boundingBox())?.height).toBeGreaterThan(75);
       await expect(plot).toBeInViewport({ ratio: 1 });
@@ -81,12 +82,12 @@ test.describe('on a short phone', () => {
     context,
   }) => {
     await app.open('view=2d&time=0&plots=spectrum_modes_partials');
-    await app.button('Enlarge Spectrum').tap();
+    await app.card('spectrum').getByTestId('enlarge').tap();
     const card = page.locator('.card.current');
     await card.locator('.reader').tap();
     await expect(card.locator('.tooltip')).toBeVisible();
     await expect(card.locator('.tooltip')).toContainText('Frequency: ');
-    await card.getByRole('button', { name: 'Measure with two cursors' }).tap();
+    await card.getByTestId('cursors').tap();
     await expect(card.locator('.tooltip')).toBeHidden();
 
     const session = await context.newCDPSession(page);

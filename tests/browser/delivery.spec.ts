@@ -17,26 +17,26 @@ test('the single file runs from file:// with no network: workers, worklet, guita
   await page.goto(`${pathToFileURL('dist/single/monochord.html').href}#quality=low&time=0.001`);
   await app.settle();
   await expect.poll(() => app.pixels('wood')).toBeGreaterThan(20_000);
-  await app.button('Hear it').click();
+  await app.button('hear').click();
   await expect.poll(async () => (await app.heard()).length).toBeGreaterThan(0);
-  await app.button('Checks').click();
+  await app.button('checks').click();
   await expect(page.getByRole('dialog')).toContainText(/All \d+ checks pass/);
   await page.keyboard.press('Escape');
-  await app.button('The science').click();
+  await app.button('science').click();
   await expect(page.locator('.katex-display').first()).toBeVisible();
   await page.keyboard.press('Escape');
 
   await app.untilSilent();
-  await app.button('Play').click();
-  await expect(app.button('Strum')).toBeVisible();
+  await app.button('tab-play').click();
+  await expect(app.button('strum')).toBeVisible();
   await page.evaluate('sound.blocks.length = 0');
-  await app.button('Strum').click();
+  await app.button('strum').click();
   await expect.poll(async () => peak(await app.heard())).toBeGreaterThan(0.05);
 
-  await app.button('Measure').click();
+  await app.button('tab-measure').click();
   for (const kind of ['flac', 'mp3', 'ogg', 'opus']) {
     const chooser = page.waitForEvent('filechooser');
-    await app.button('Open a file…').click();
+    await app.button('open-file').click();
     await (await chooser).setFiles(`tests/io/measure/fixtures/steel-a.${kind}`);
     await expect(page.locator('.readouts')).toContainText(new RegExp(`A2.*steel-a.${kind}`));
   }
@@ -53,7 +53,7 @@ test('the first load is at most 350 kB of gzipped script, workers included, and 
   });
   await app.open('quality=low&time=0.001');
   await expect.poll(() => app.pixels('wood')).toBeGreaterThan(20_000);
-  await app.button('Hear it').click();
+  await app.button('hear').click();
   await page.waitForLoadState('networkidle');
   const sources = [...scripts].map((name) => readFileSync(`dist/site/assets/${name}`));
   expect([...scripts].filter((name) => name.includes('worker'))).toHaveLength(3);

@@ -7,7 +7,7 @@ async function openCourse(page, html) {
   await page.goto('./course.html');
   const frame = page.frameLocator('iframe');
   await expect(frame.locator('.card canvas').first()).toBeVisible();
-  await expect(frame.locator('.caption')).not.toContainText('Loading');
+  await expect(frame.locator('.caption .loading')).toHaveCount(0);
   return frame;
 }
 
@@ -18,15 +18,15 @@ test('the copied code shows the set-up without header or panel, and the wheel sc
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('quality=low&time=0.001&preset=piano');
-  await app.button('Export').click();
-  await app.button('Copy the code').click();
+  await app.button('export').click();
+  await app.button('copy-frame').click();
   await expect(app.message).toContainText('Code copied');
   const frame = await openCourse(page, await page.evaluate(() => navigator.clipboard.readText()));
   await expect(frame.locator('.stage canvas')).toHaveCount(2);
-  await expect(frame.getByRole('button', { name: 'Hear it' })).toBeInViewport();
-  for (const name of ['Share', 'Resonance', 'Settings'])
-    await expect(frame.getByRole('button', { name })).toBeHidden();
-  const wayOut = frame.getByRole('link', { name: 'Open in Monochord' });
+  await expect(frame.getByTestId('hear')).toBeInViewport();
+  for (const name of ['share', 'tab-resonance', 'page-settings'])
+    await expect(frame.getByTestId(name)).toBeHidden();
+  const wayOut = frame.locator('.way-out');
   await expect(wayOut).toHaveAttribute('href', /^(?!.*embed).*preset=piano.*camera=whole/);
 
   await frame.locator('.stage').hover();

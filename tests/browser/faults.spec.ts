@@ -10,7 +10,7 @@ const drawn = (page) => page.locator('.overlay').evaluate((canvas: HTMLCanvasEle
 async function openDriven(page, link) {
   await page.addInitScript(driveFrames);
   await page.goto(`./#view=2d&time=0&${link}`);
-  await expect(page.locator('.caption')).not.toContainText('Loading');
+  await expect(page.locator('.caption .loading')).toHaveCount(0);
   await expect(page.locator('.details')).toContainText('energy 2');
   await page.keyboard.press('Space');
   // The first frame of a run only starts the clock.
@@ -56,12 +56,11 @@ test('a long frame counts as one second, a hidden tab as none, and the wave is w
 
 test('a change of bridge in mid-swing plucks afresh, so no false wave sets out', async ({ app }) => {
   await app.open('tab=sitar&view=2d&time=0.003&bridge=rigid&plots=shares_shares_shares');
-  for (const bridge of ['Curved (real string)', /^Wrapped/, /^Rigid/]) {
+  for (const bridge of ['curved', 'wrapped', 'rigid']) {
     await expect.poll(() => app.time()).toBeGreaterThan(0);
-    const menu = await app.control('Bridge');
-    await menu.selectOption({ label: await menu.locator('option').filter({ hasText: bridge }).innerText() });
+    await app.choose('bridge', bridge);
     await expect.poll(() => app.time()).toBe(0);
-    await app.button(/^Step/).click();
+    await app.button('step').click();
   }
 });
 
@@ -77,15 +76,15 @@ test.describe('with two fingers', () => {
     return { x: x + width / 2, y: y + height / 2, id };
   }
 
-  for (const [grip, across, key, preset, reset] of [
-    ['grab', 0.75, 'position', '0.2', 'Back to preset'],
-    ['ew-resize', 0.18, 'pickupPosition', '0.13', 'Back to preset'],
-    ['grab', 0.75, 'position', undefined, 'Return to rest (R)'],
+  for (const [cursor, across, key, preset, reset] of [
+    ['grab', 0.75, 'position', '0.2', 'back-to-preset'],
+    ['ew-resize', 0.18, 'pickupPosition', '0.13', 'back-to-preset'],
+    ['grab', 0.75, 'position', undefined, 'rest'],
   ] as const) {
     test(`"${reset}" ends a drag of the ${key} that another finger holds`, async ({ app, page }) => {
       await app.open('view=2d&time=0&height=0.0001&span=0.003');
       const touch = await fingers(app);
-      const { x, y } = await app.find(grip, across);
+      const { x, y } = await app.find(cursor, across);
       const held = { x: x + 60, y: y - 30, id: 0 };
       await touch('touchStart', { x, y, id: 0 });
       await touch('touchMove', held);
@@ -106,13 +105,13 @@ test.describe('with two fingers', () => {
     await app.open('view=2d&time=0');
     const touch = await fingers(app);
     const start = await middleOf(
-      page.locator('.lil-controller:visible', { hasText: 'Damping' }).locator('.lil-slider'),
+      page.getByTestId('damping').filter({ visible: true }).locator('.lil-slider'),
       0,
     );
     await touch('touchStart', start);
     await touch('touchMove', { ...start, x: start.x + 25 });
     await touch('touchCancel');
-    const field = await app.control('Damping σ₀');
+    const field = await app.control('damping');
     const value = await field.inputValue();
     expect(value).not.toBe('0.8');
     await touch('touchStart', { x: 400, y: 70 });
@@ -129,20 +128,20 @@ test('a key that holds the string or the palm lets go when the tab or the window
   await app.open();
   await page.keyboard.down('p');
   await expect(page.locator('.spoken')).toContainText('Held aside');
-  await app.openTab('Play');
+  await app.openTab('play');
   await page.keyboard.up('p');
   await page.keyboard.down('m');
-  await expect(app.button('Palm')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button('palm')).toHaveAttribute('aria-pressed', 'true');
   await page.evaluate('dispatchEvent(new Event("blur"))');
-  await expect(app.button('Palm')).toHaveAttribute('aria-pressed', 'false');
-  await app.openTab('Pluck');
+  await expect(app.button('palm')).toHaveAttribute('aria-pressed', 'false');
+  await app.openTab('pluck');
   await expect.poll(() => app.time()).toBeGreaterThan(0);
 });
 
 for (const [tab, plot] of [
-  ['pluck', 'Mode amplitudes'],
-  ['resonance', 'Resonance curve'],
-  ['sitar', 'At the bridge'],
+  ['pluck', 'modes'],
+  ['resonance', 'resonance'],
+  ['sitar', 'bridge'],
 ]) {
   test(`on the ${tab} tab no setting at either end of its range shows NaN or outlasts a reset`, async ({
     app,
@@ -174,7 +173,7 @@ for (const [tab, plot] of [
     expect(tried).toBeGreaterThan(35);
     expect(await page.evaluate('nonsense()')).toEqual([]);
     await page.keyboard.press('Space');
-    await app.button('Replay').click();
+    await app.button('replay').click();
     await expect.poll(() => app.data(plot)).toEqual(before);
   });
 }
@@ -196,7 +195,7 @@ test('the audio session is for playback, and sound returns after a call', async 
   await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }));
   await app.listen();
   await app.open('view=2d&time=0&duration=12');
-  await app.button('Hear it').click();
+  await app.button('hear').click();
   await expect.poll(async () => peak(await app.heard())).toBeGreaterThan(0.05);
   expect(await page.evaluate('navigator.audioSession.type')).toBe('playback');
 
@@ -210,7 +209,7 @@ test('the audio session is for playback, and sound returns after a call', async 
   })()`);
   await app.untilSilent();
   await page.evaluate('sound.blocks.length = 0');
-  await app.button('Hear it').click();
+  await app.button('hear').click();
   await expect.poll(async () => (await app.heard()).length).toBeGreaterThan(24_000);
   expect(peak((await app.heard()).subarray(12_000))).toBeGreaterThan(0.02);
   expect(await page.evaluate('navigator.audioSession.type')).toBe('playback');
@@ -224,7 +223,7 @@ test('the guitar sounds again after the browser has closed its audio device', as
   });
   await app.open('tab=play&view=2d&sympathy=0');
   const ringing = async () =>
-    Object.values(await app.data('String energies'))
+    Object.values(await app.data('string-energies'))
       .slice(1)
       .map((column) => (column.at(-1) ?? NaN) > -40);
   await page.keyboard.press('1');
@@ -252,7 +251,7 @@ test.describe('when a worker dies', () => {
       await kill(page, 'frame-worker', how);
       const time = await app.time();
       await expect.poll(() => app.time()).toBeGreaterThan(time + 0.001);
-      const bars = (await app.data('Mode amplitudes'))['Solver: Amplitude (mm)'];
+      const bars = (await app.data('modes'))['Solver: Amplitude (mm)'];
       expect(bars[2]).toBeLessThan(1e-4 * bars[1]);
       await app.linked('preset').toBe('piano');
       await expect(app.message).toBeHidden();
@@ -261,25 +260,25 @@ test.describe('when a worker dies', () => {
 
   test('in the middle of a note, the file is still whole', async ({ app, page }) => {
     await app.open('view=2d&time=0&duration=12');
-    const whole = await app.exported('The sound as WAV');
+    const whole = await app.exported('sound.wav');
     const worker = page.workers().find((each) => each.url().includes('job-worker'));
     await worker?.evaluate(`{
       let calls = 0;
       addEventListener('message', () => { if (++calls === 3) throw new Error('crash'); });
     }`);
-    const [again] = await Promise.all([app.exported('The sound as WAV'), worker?.waitForEvent('close')]);
+    const [again] = await Promise.all([app.exported('sound.wav'), worker?.waitForEvent('close')]);
     expect(again.length).toBe(whole.length);
     expect(largestDifference(again, whole)).toBe(0);
   });
 
   test('the recording is still there to be measured', async ({ app, page }) => {
     await app.open('tab=measure&view=2d');
-    await app.button('Try an example').click();
+    await app.button('example').click();
     await expect(page.locator('.headline')).toContainText('D3');
     await kill(page, 'measure-worker');
-    await app.type('To', '3');
+    await app.type('to', '3');
     await expect(page.locator('.spoken')).toContainText('Measured D3');
-    await expect.poll(async () => (await app.data('Stretch'))['Partial n'].length).toBeGreaterThan(10);
+    await expect.poll(async () => (await app.data('stretch'))['Partial n'].length).toBeGreaterThan(10);
   });
 
   test('and cannot be started again, the page says so and recovers at the next try', async ({
@@ -291,7 +290,7 @@ test.describe('when a worker dies', () => {
     await app.open('tab=play&view=2d');
     await expect(app.message).toContainText('its script could not be loaded');
     await page.unrouteAll();
-    await app.button('Strum').click();
+    await app.button('strum').click();
     await expect.poll(async () => peak(await app.heard())).toBeGreaterThan(0.05);
   });
 });

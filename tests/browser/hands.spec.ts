@@ -117,14 +117,14 @@ test.describe('on a phone', () => {
   }) => {
     await app.open('view=2d&time=0');
     await expect(page.locator('.card:visible')).toHaveCount(1);
-    await app.button('Partials').tap();
+    await app.button('page-partials').tap();
     await expect(page.locator('[data-plot=partials] canvas')).toBeVisible();
-    await app.button('Settings').tap();
+    await app.button('page-settings').tap();
     for (const part of [
       app.stage,
-      app.button('Hear it'),
+      app.button('hear'),
       page.locator('.card:visible'),
-      page.getByRole('textbox', { name: 'Stiffness EI' }),
+      page.getByTestId('stiffness').getByRole('textbox'),
     ]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }

@@ -1,4 +1,4 @@
-import { expect, TAB_NAMES, test } from './app.ts';
+import { expect, TAB_IDS, test } from './app.ts';
 
 /** The controls that are too small, or that cannot be scrolled into view with nothing over their middle. */
 function awkwardControls(least: number) {
@@ -39,11 +39,11 @@ for (const [device, width, height, touch] of [
           .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
         expect(spill).toEqual([0, 0]);
       };
-      for (const name of TAB_NAMES) {
+      for (const name of TAB_IDS) {
         await app.openTab(name);
-        if (name === 'Measure') {
-          await app.button('Try an example').click();
-          await expect(app.button('Hear both')).toBeVisible();
+        if (name === 'measure') {
+          await app.button('example').click();
+          await expect(app.button('hear-both')).toBeVisible();
         }
         await inspect();
         expect((await app.stage.boundingBox())?.height).toBeGreaterThan(120);

@@ -21,7 +21,7 @@ async function wavOf(settings: SettingsInput, sampleRate: number) {
 
 async function openFile(app, name: string, buffer: Buffer) {
   const chooser = app.page.waitForEvent('filechooser');
-  await app.button('Open a file…').click();
+  await app.button('open-file').click();
   await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 
@@ -30,18 +30,18 @@ test("the example says that it is the model's, and gives back the string that it
   page,
 }) => {
   await app.open(OPEN);
-  await app.button('Try an example').click();
+  await app.button('example').click();
   await expect(page.locator('.details')).toContainText('rendered by our own model');
   await expect(page.locator('.headline')).toContainText(/D3f₀ 146\.8[23]\d* ± .* HzB 4\.[23]\de-5 ± /);
   await expect(page.locator('.details')).toContainText('tension and EI need the length and density');
-  await app.choose('Like the', 'Steel D');
+  await app.choose('preset', 'steel-d');
   await expect(page.locator('.details')).toContainText(/tension 135\.8 N, EI 2\.[45]\d*e-4 N·m²/);
-  const stretch = await app.data('Stretch');
+  const stretch = await app.data('stretch');
   expect(stretch['Measured: Stretch (cents)'][9]).toBeCloseTo(stretch['Fit: Stretch (cents)'][9], 0);
 
-  await app.button('Use this string').click();
-  await expect(app.button('Pluck').first()).toHaveAttribute('aria-pressed', 'true');
-  const used = Number(await (await app.control('Stiffness EI')).inputValue());
+  await app.button('use-string').click();
+  await expect(app.button('tab-pluck').first()).toHaveAttribute('aria-pressed', 'true');
+  const used = Number(await (await app.control('stiffness')).inputValue());
   expect(used / PRESETS['steel-d'].settings.stiffness).toBeCloseTo(1, 1);
 });
 
@@ -55,8 +55,8 @@ test('a file is measured and heard beside its model; its name stays text; a bad 
   await expect(page.locator('.headline')).toContainText('G3');
   await expect(page.locator('.details')).toContainText('=1+1 <b>.wav');
 
-  await app.type('Note length', '0.6');
-  await app.button('Hear both').click();
+  await app.type('duration', '0.6');
+  await app.button('hear-both').click();
   await app.untilSilent();
   const heard = await app.heard();
   for (const start of [0.2, 0.95]) {
@@ -75,10 +75,10 @@ test('a file is measured and heard beside its model; its name stays text; a bad 
     await expect(app.message).toContainText(`${name} ${cause}`);
     await expect(page.locator('.headline')).toContainText('G3');
   }
-  await app.button('Dismiss').click();
-  await app.button('Partials').click();
+  await app.button('dismiss').click();
+  await app.button('page-partials').click();
   const download = page.waitForEvent('download');
-  await app.button('Export CSV').click();
+  await app.button('export-partials').click();
   expect((await readFile(await (await download).path(), 'utf8')).split('\r\n')[1]).toMatch(
     /^"'=1\+1 <b>\.wav",1,19[56]\./,
   );
@@ -87,12 +87,12 @@ test('a file is measured and heard beside its model; its name stays text; a bad 
 test('the stretch can be changed, and one with no note in it says why', async ({ app, page }) => {
   await app.open(OPEN);
   await openFile(app, 'note.wav', await wavOf(NOTE, 48_000));
-  await expect(await app.control('From')).toHaveValue(/^(1|1\.\d+|0\.9\d+)$/);
-  await app.type('From', '0');
-  await app.type('To', '0,8');
+  await expect(await app.control('from')).toHaveValue(/^(1|1\.\d+|0\.9\d+)$/);
+  await app.type('from', '0');
+  await app.type('to', '0,8');
   await expect(page.locator('.headline')).toContainText('No note found');
   await expect(page.locator('.reasons')).toContainText(/silen/i);
-  await app.button('Find it again').click();
+  await app.button('find-again').click();
   await expect(page.locator('.headline')).toContainText('G3');
 });
 
@@ -131,10 +131,10 @@ async function playIntoMicrophone(page) {
 test("the microphone is opened without the browser's processing, and closed again", async ({ app, page }) => {
   await app.open(OPEN);
   await playIntoMicrophone(page);
-  await app.button('Record').click();
+  await app.button('record').click();
   await expect(page.locator('.headline')).toContainText('Recording');
   await page.evaluate('microphone.ended');
-  await app.button('Stop recording').click();
+  await app.button('record').click();
   await expect(page.locator('.headline')).toContainText('G3');
   expect(await page.evaluate('[microphone.constraints.audio, microphone.stream.active]')).toEqual([
     { echoCancellation: false, noiseSuppression: false, autoGainControl: false },
@@ -145,15 +145,15 @@ test("the microphone is opened without the browser's processing, and closed agai
 test('a file that is opened during a take stays, and the take is kept too', async ({ app, page }) => {
   await app.open(OPEN);
   await playIntoMicrophone(page);
-  await app.button('Record').click();
+  await app.button('record').click();
   await expect(page.locator('.headline')).toContainText('Recording');
   await page.evaluate('microphone.ended');
   await openFile(app, 'a.flac', fixture('.flac'));
-  await expect(app.button('Last take')).toBeVisible();
+  await expect(app.button('last-take')).toBeVisible();
   await expect(page.locator('.headline')).toContainText('A2');
-  await app.button('Last take').click();
+  await app.button('last-take').click();
   await expect(page.locator('.headline')).toContainText('G3');
-  await expect(app.button('Last take')).toBeHidden();
+  await expect(app.button('last-take')).toBeHidden();
 });
 
 test('every kind of file is read as on the command line, at its own rate', async ({ app, page }) => {
@@ -186,18 +186,18 @@ test('every kind of file is read as on the command line, at its own rate', async
 
 test('the note that is expected is looked for, until the field is emptied', async ({ app, page }) => {
   await app.open(OPEN);
-  await app.type('Note played', 'E4');
+  await app.type('note', 'E4');
   await openFile(app, 'a.flac', fixture('.flac'));
   await expect(page.locator('.reasons')).toContainText('E4');
   await expect(page.locator('.headline .out')).toHaveText('unreliable');
-  await app.type('Note played', '');
+  await app.type('note', '');
   await expect(page.locator('.headline .out')).toBeHidden();
   await expect(page.locator('.headline')).toContainText('A2');
 });
 
 test("nothing of one recording passes for another's", async ({ app, page }) => {
   const savedAs = async (name: string) => {
-    await app.button('Export').click();
+    await app.button('export').click();
     const download = page.waitForEvent('download');
     await app.button(name).click();
     await page.keyboard.press('Escape');
@@ -206,33 +206,33 @@ test("nothing of one recording passes for another's", async ({ app, page }) => {
   await app.open(OPEN);
   await openFile(app, 'bass.wav', await wavOf({ preset: 'bass' }, 22_050));
   await expect(page.locator('.headline')).toContainText('E1');
-  await app.choose('Like the', 'Bass E');
+  await app.choose('preset', 'bass');
   await expect(page.locator('.details')).toContainText(/tension \d/);
-  await app.choose('Like the', 'Not known');
+  await app.choose('preset', 'unknown');
   await expect(page.locator('.details')).toContainText('need the length and density');
-  await app.choose('Like the', 'Bass E');
+  await app.choose('preset', 'bass');
 
   await openFile(app, 'my B.wav', await wavOf({ ...NOTE, preset: 'steel-b' }, 22_050));
   await expect(page.locator('.headline')).toContainText('B3');
-  await expect(await app.control('Density μ')).toHaveValue('');
-  expect(await savedAs('Stretch as CSV')).toBe('monochord-stretch-of-my-B.csv');
-  expect(await savedAs('The partials as CSV')).toBe('monochord-partials-of-my-B.csv');
-  expect(await savedAs('The sound as WAV')).toContain('fitted-to-my-B');
+  await expect(await app.control('density')).toHaveValue('');
+  expect(await savedAs('stretch.csv')).toBe('monochord-stretch-of-my-B.csv');
+  expect(await savedAs('partial-rows.csv')).toBe('monochord-partials-of-my-B.csv');
+  expect(await savedAs('sound.wav')).toContain('fitted-to-my-B');
 
-  await app.choose('Like the', 'Bass E');
+  await app.choose('preset', 'bass');
   await expect(page.locator('.reasons')).toContainText('No model fits this length and density');
-  await expect(app.button('Use this string')).toBeHidden();
-  await app.choose('Like the', 'Not known');
-  await app.type('Length L', '0.648');
-  await app.button('Use this string').click();
+  await expect(app.button('use-string')).toBeHidden();
+  await app.choose('preset', 'unknown');
+  await app.type('length', '0.648');
+  await app.button('use-string').click();
   await expect(page.locator('.headline:visible')).toContainText('B3');
 
-  await app.openTab('Measure');
+  await app.openTab('measure');
   await app.linked('length').toBe('0.648');
   await openFile(app, 'silence.wav', floatWav([new Float32Array(8000)], 8000));
   await expect(page.locator('.headline')).toContainText('No note found');
   await app.linked('length').toBe(String(PRESETS['steel-a'].settings.length));
-  expect(await savedAs('The sound as WAV')).toContain('not-fitted');
+  expect(await savedAs('sound.wav')).toContain('not-fitted');
 });
 
 test('"Reading…" lasts until the file is read, whatever ends meanwhile', async ({ app, page }) => {
@@ -248,7 +248,7 @@ test('"Reading…" lasts until the file is read, whatever ends meanwhile', async
     };
   }`);
   await openFile(app, 'g.wav', await wavOf(NOTE, 22_050));
-  await app.type('To', '0.05');
+  await app.type('to', '0.05');
   await expect(page.locator('.reasons')).toContainText('at least 0.1 s');
   await expect(page.locator('.headline')).toContainText('Reading…');
   await page.evaluate('send()');

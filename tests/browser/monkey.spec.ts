@@ -1,7 +1,7 @@
 // 2,000 seeded clicks, drags, keys, typed values and changes of tab. MONKEY_SEED tries another run.
 import fc from 'fast-check';
 import { countAlive, watchForNonsense } from '../support/probes.ts';
-import { expect, TAB_NAMES, test, type App } from './app.ts';
+import { expect, TAB_IDS, test, type App } from './app.ts';
 
 const ACTIONS = 2000;
 /** Without a graphics card 3D is slow, so it is left again after this many actions. */
@@ -56,7 +56,7 @@ function aim([selector, pick, choice]: readonly [string, number, number]) {
   const controls = [...within.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const control = controls.at(Math.floor(pick * controls.length));
   control?.scrollIntoView({ block: 'nearest' });
-  if (control instanceof HTMLSelectElement && !control.textContent.includes('Automatic')) {
+  if (control instanceof HTMLSelectElement && !control.closest('[data-id=quality]')) {
     control.selectedIndex = Math.floor(choice * control.querySelectorAll(':enabled').length);
     control.dispatchEvent(new Event('change', { bubbles: true }));
   }
@@ -87,11 +87,11 @@ async function census(app: App) {
     // A palm or a harmonic would keep the strings too faint to be seen.
     const damping = page.locator(':is(.hand, .touch) [aria-pressed=true]');
     while (await damping.count()) await damping.first().click();
-    await app.button('Open').click();
+    await app.button('open-strings').click();
     await expect.poll(() => app.pixels('string')).toBeGreaterThan(300);
   }
-  await app.button('Hear it').click();
-  await app.button('Stop the sound').click();
+  await app.button('hear').click();
+  await app.button('stop').click();
   await page.waitForTimeout(300);
   return page.evaluate<Record<string, number>>('alive()');
 }
@@ -107,12 +107,12 @@ test('a monkey meets no error and no NaN, and leaves no GPU object, audio node o
   await page.addInitScript(countAlive);
   await page.addInitScript(watchForNonsense);
   await app.open('view=2d&tab=measure');
-  await app.button('Try an example').click();
-  await expect(app.button('Hear both')).toBeVisible();
-  await app.button('Checks').click();
+  await app.button('example').click();
+  await expect(app.button('hear-both')).toBeVisible();
+  await app.button('checks').click();
   await expect(page.getByRole('dialog')).toContainText(/\d of \d/);
   const before = await census(app);
-  await app.button('2D').click();
+  await app.button('2d').click();
 
   const session = await context.newCDPSession(page);
   const visited = new Set<string>();
@@ -148,9 +148,9 @@ test('a monkey meets no error and no NaN, and leaves no GPU object, audio node o
     }
     if (kind === 'tab') visited.add(await page.title());
     since3d = in3d ? since3d + 1 : 0;
-    if (since3d >= ACTIONS_IN_3D) await app.button('2D').dispatchEvent('click');
+    if (since3d >= ACTIONS_IN_3D) await app.button('2d').dispatchEvent('click');
   }
-  expect(visited.size).toBe(TAB_NAMES.length);
+  expect(visited.size).toBe(TAB_IDS.length);
   expect(await page.evaluate('nonsense()')).toEqual([]);
   const after = await census(app);
   for (const [name, count] of Object.entries(before)) {

@@ -27,7 +27,7 @@ const level = (signal, frequency) => toneAmplitude(signal, frequency, 0, 0.5);
 
 /** The six strings' energies at the end of the plot, in dB. */
 const energies = async (app) =>
-  Object.values<number[]>(await app.data('String energies'))
+  Object.values<number[]>(await app.data('string-energies'))
     .slice(1)
     .map((column) => column.at(-1) ?? NaN);
 
@@ -42,18 +42,18 @@ test('keys pluck strings and chords in tune, in any tuning, and a touch gives th
     1,
   );
 
-  await app.choose('Tuning', 'Drop D');
+  await app.choose('tuning', 'drop-d');
   expect(measurePartial(await hearing(app, () => page.keyboard.press('1')), 73, 0.4).frequency).toBeCloseTo(
     73.42,
     1,
   );
-  const chord = await hearing(app, () => app.button('G').click());
+  const chord = await hearing(app, () => app.button('chord-G').click());
   await expect(page.locator('.headline')).toHaveText(/^GG2\sB2\sD3\sG3\sB3\sG4$/);
   for (const frequency of [98, 123.47, 146.83])
     expect(level(chord, frequency)).toBeGreaterThan(30 * level(chord, 73.42));
 
-  await app.button('Open').click();
-  await app.button('12').click();
+  await app.button('open-strings').click();
+  await app.button('harmonic-2').click();
   const harmonic = await hearing(app, () => page.keyboard.press('2'));
   expect(level(harmonic, 220)).toBeGreaterThan(10 * level(harmonic, 110));
 });
@@ -79,9 +79,9 @@ test('a sweep strums the strings that it crosses and never orbits; a click stops
   await expect(page.locator('.headline')).toContainText('G♯3');
   await app.linked('camera').toBe('string');
 
-  await app.button('F').click();
+  await app.button('chord-F').click();
   await page.evaluate('drawing.mostInAFrame = 0');
-  await app.choose('Camera', 'Neck');
+  await app.choose('camera', 'neck');
   await expect.poll(() => page.evaluate('drawing.mostInAFrame')).toBeGreaterThan(20);
   expect(await page.evaluate('drawing.mostInAFrame')).toBeLessThanOrEqual(40);
 });
@@ -93,13 +93,13 @@ test('the palm shortens a note, the output stays under full scale, and a silent 
   await page.addInitScript(countDrawing);
   await app.listen();
   await app.open('tab=play&view=2d');
-  await app.type('Volume', '1');
+  await app.type('volume', '1');
   const tail = async () =>
-    peak((await hearing(app, () => app.button('Strum').click())).samples.subarray(-4000));
+    peak((await hearing(app, () => app.button('strum').click())).samples.subarray(-4000));
   const open = await tail();
   for (const key of 'qwertyqwerty') await page.keyboard.press(key);
   expect(peak(await app.heard())).toBeLessThan(1);
-  await app.button('Palm').click();
+  await app.button('palm').click();
   expect(await tail()).toBeLessThan(0.3 * open);
 
   await page.keyboard.press('x');
@@ -119,10 +119,10 @@ test('sound comes back after the context was suspended, and a take is saved as W
   await app.open(BARE);
   await hearing(app, () => page.keyboard.press('1'));
   await page.evaluate('new AudioContext().suspend()');
-  await app.button('Record').click();
+  await app.button('record').click();
   await hearing(app, () => page.keyboard.press('3'));
   const download = page.waitForEvent('download');
-  await app.button('Save the take').click();
+  await app.button('record').click();
   const wav = await readFile(await (await download).path());
   const samples = Float32Array.from({ length: 24_000 }, (_, i) =>
     wav.readInt16LE(wav.length - 48_000 + 2 * i),
@@ -133,15 +133,15 @@ test('sound comes back after the context was suspended, and a take is saved as W
 test("each lesson's buttons play, with its switch on and off", async ({ app, page }) => {
   await app.listen();
   await app.open('tab=play&view=2d');
-  await app.button('Try this').click();
-  for (const [key, lesson] of Object.entries(PLAY_LESSONS)) {
-    const item = page.locator('details', { hasText: lesson.question });
+  await app.button('page-lessons').click();
+  for (const key of Object.keys(PLAY_LESSONS)) {
+    const item = page.locator('.lessons').getByTestId(key);
     if ((await item.getAttribute('open')) === null) await item.locator('summary').click();
     for (const [name, linked] of [
-      ['Without', null],
-      ['With', '1'],
+      ['without', null],
+      ['with', '1'],
     ]) {
-      await hearing(app, () => item.getByRole('button', { name: name ?? '', exact: true }).click());
+      await hearing(app, () => item.getByTestId(name ?? '').click());
       await app.linked(key).toBe(linked);
     }
   }
@@ -154,7 +154,7 @@ test.describe('on a phone', () => {
     await app.open('tab=play&quality=low');
     await app.linked('camera').toBe('soundhole');
     expect((await app.find('pointer', 0.5)).count).toBeGreaterThan(100);
-    const { width, height } = (await app.button('Am').boundingBox()) ?? { width: 0, height: 0 };
+    const { width, height } = (await app.button('chord-Am').boundingBox()) ?? { width: 0, height: 0 };
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(48);
   });
 });

@@ -21,18 +21,18 @@ test('a step is a twelfth of a period; the string and the speed carry on; the pl
   page,
 }) => {
   await app.open('view=2d&time=0');
-  for (let i = 0; i < 3; i++) await app.button(/^Step/).click();
+  for (let i = 0; i < 3; i++) await app.button('step').click();
   await expect.poll(() => app.time()).toBeCloseTo(1 / 110 / 4, 5);
   const picture = await app.stage.screenshot();
 
-  await app.type('Stiffness EI', '0.004');
-  await app.type('Speed', '1/50');
+  await app.type('stiffness', '0.004');
+  await app.type('speed', '1/50');
   await expect(page.locator('.headline')).toContainText('B 7.1e-4');
   await expect(page.locator('.transport')).toContainText('1/50 speed');
   expect(await app.time()).toBeCloseTo(1 / 110 / 4, 5);
   expect(Math.abs((await app.stage.screenshot()).length / picture.length - 1)).toBeLessThan(0.01);
 
-  await app.type('Position', '0.4');
+  await app.type('position', '0.4');
   await expect.poll(() => app.time()).toBe(0);
 });
 
@@ -55,7 +55,7 @@ test('a click on the waveform seeks, and R lays the string to rest', async ({ ap
   await app.open('view=2d&time=0');
   await page.locator('[data-plot=waveform] .u-over').last().click();
   await expect.poll(() => app.time()).toBeCloseTo(1.5, 1);
-  expect((await app.data('Mode amplitudes'))['Solver: Amplitude (mm)'][0] / 1.488).toBeCloseTo(
+  expect((await app.data('modes'))['Solver: Amplitude (mm)'][0] / 1.488).toBeCloseTo(
     Math.exp(-0.807 * (await app.time())),
     2,
   );
@@ -71,7 +71,7 @@ test('nothing is drawn while it is paused and still, and a frame takes at most 4
   await app.open('quality=low&time=0.001&fret=3&envelope=1');
   await expect.poll(() => app.pixels('wood')).toBeGreaterThan(20_000);
   await page.evaluate('drawing.mostInAFrame = 0');
-  await app.choose('Camera', 'Neck');
+  await app.choose('camera', 'neck');
   await app.linked('camera').toBe('neck');
   await app.stage.screenshot();
   const before = await page.evaluate<{ mostInAFrame: number }>('drawing');

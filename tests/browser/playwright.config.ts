@@ -22,6 +22,9 @@ export default defineConfig({
     baseURL: process.env.MONOCHORD_SITE,
     viewport: { width: 1200, height: 760 },
     reducedMotion: 'reduce',
+    testIdAttribute: 'data-id',
+    // For the tests of what a message or a heading says.
+    locale: 'en-GB',
     launchOptions: {
       executablePath: process.env.MONOCHORD_CHROMIUM,
       // Composing a 2D page through a software graphics card is the slower way.

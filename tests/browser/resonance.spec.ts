@@ -11,17 +11,17 @@ test('it opens in real time on the sonometer, and each tab keeps its own state, 
   page,
 }) => {
   await app.open('view=2d&time=0&damping=3&envelope=1');
-  await app.button('Resonance').click();
+  await app.button('tab-resonance').click();
   await expect(page.locator('.headline')).toContainText('282.015 Hz3 loops');
   await expect(page.locator('.transport')).toContainText('real time');
-  await expect(await app.control('Envelope')).not.toBeChecked();
-  await app.type('Hanging mass', '500 g');
+  await expect(await app.control('envelope')).not.toBeChecked();
+  await app.type('mass', '500 g');
   await expect(page.locator('.details')).toContainText('tension 4.903 N');
   await app.linked('tension').toBe('4.903325');
   await page.reload();
-  await expect(await app.control('Hanging mass')).toHaveValue('0.5');
-  await app.button('Pluck').click();
-  await expect(await app.control('Damping σ₀')).toHaveValue('3');
+  await expect(await app.control('mass')).toHaveValue('0.5');
+  await app.button('tab-pluck').click();
+  await expect(await app.control('damping')).toHaveValue('3');
   await expect(page.locator('.headline')).toContainText('A2');
 });
 
@@ -31,7 +31,7 @@ test('the frequency is set by mode, by a click, finely or typed, and none of the
 }) => {
   await app.open(OPEN);
   await expect.poll(() => app.time()).toBeGreaterThan(1.5);
-  await page.getByTitle('Go to mode 5').click();
+  await app.button('mode-5').click();
   expect(await app.time()).toBeGreaterThan(1.5);
   await expect(page.locator('.headline')).toContainText(/470\.\d{3} Hz5 loops/);
 
@@ -41,8 +41,8 @@ test('the frequency is set by mode, by a click, finely or typed, and none of the
   await expect(page.locator('.headline')).toContainText(/188\.\d{3} Hz2 loops/);
   await expect(page.locator('.details')).toContainText(/Q 58\.9half-power width 3\.19 Hz/);
 
-  await app.type('Frequency', '230,0015');
-  await page.getByLabel('Frequency, fine').press('ArrowRight');
+  await app.type('driveFrequency', '230,0015');
+  await page.getByTestId('fine').press('ArrowRight');
   await expect(page.locator('.headline')).toContainText(/230\.10[12] Hzno clear loops/);
 });
 
@@ -61,25 +61,25 @@ test('the coil is dragged to a node, where it cannot drive the mode', async ({ a
 
 test("a stroboscope at the drive's own rate holds the string still", async ({ app }) => {
   await app.open(`${OPEN}&damping=40`);
-  await app.button('Strobe').click();
-  await app.type('Strobe rate', '282.015');
+  await app.button('strobe').click();
+  await app.type('strobeRate', '282.015');
   await expect.poll(() => app.time()).toBeGreaterThan(1);
   const [still, time] = [await app.stage.screenshot(), await app.time()];
   await expect.poll(() => app.time()).toBeGreaterThan(time + 0.3);
   expect((await app.stage.screenshot()).equals(still)).toBe(true);
-  await app.type('Strobe rate', '282.8');
+  await app.type('strobeRate', '282.8');
   await expect.poll(async () => (await app.stage.screenshot()).equals(still)).toBe(false);
 });
 
 test('Settle runs ahead to the steady state, and can be cancelled', async ({ app, page }) => {
   await app.open(`${OPEN}&preset=steel-a&time=0`);
-  await app.button('Settle').click();
+  await app.button('settle').click();
   await expect.poll(() => app.time()).toBeGreaterThan(11);
   // 2F sin(0.07π) / (μL · 2σω).
   await expect(page.locator('.headline')).toContainText(/1 loopswing 4\.6 mm/);
 
   await app.open(`${OPEN}&preset=steel-a&time=0&damping=0.08`);
-  await app.button('Settle').evaluate((button: HTMLElement) => {
+  await app.button('settle').evaluate((button: HTMLElement) => {
     new MutationObserver(() => /^[1-9]\d %/.test(button.innerText) && button.click()).observe(button, {
       subtree: true,
       characterData: true,
@@ -87,7 +87,7 @@ test('Settle runs ahead to the steady state, and can be cancelled', async ({ app
     button.click();
   });
   await expect.poll(() => app.time()).toBeGreaterThan(5);
-  await expect(app.button('Settle')).toBeVisible();
+  await expect(app.button('settle')).toBeVisible();
   expect(await app.time()).toBeLessThan(20);
 });
 
@@ -97,14 +97,14 @@ test('with no damping the picture rescales and says so, and there is nothing to 
 }) => {
   await app.listen();
   await app.open(OPEN);
-  await app.type('Damping σ₀', '0');
-  await app.type('Friction σ₂', '0');
+  await app.type('damping', '0');
+  await app.type('friction', '0');
   await expect(page.locator('.caption')).toContainText('grows for ever, so the picture has been rescaled');
-  await app.button('Settle').click();
+  await app.button('settle').click();
   await expect(app.message).toContainText('no steady state');
-  await app.button('Dismiss').click();
-  await app.type('Note length', '1.5');
-  await app.button('Hear it').click();
+  await app.button('dismiss').click();
+  await app.type('duration', '1.5');
+  await app.button('hear').click();
   await app.untilSilent();
   const samples = await app.heard();
   expect(peak(samples)).toBeLessThan(0.64);
@@ -113,15 +113,15 @@ test('with no damping the picture rescales and says so, and there is nothing to 
 
 test("Sweep lays the solver's points on theory's line, until the string changes", async ({ app }) => {
   await app.open(`${OPEN}&time=0`);
-  await app.button('Sweep').click();
+  await app.button('sweep').click();
   const measured = async () =>
-    (await app.data('Resonance curve'))['Solver, by Sweep: Response (mm/N)'].filter((value) => value > 0);
+    (await app.data('resonance'))['Solver, by Sweep: Response (mm/N)'].filter((value) => value > 0);
   await expect.poll(measured).toHaveLength(100);
-  const data = await app.data('Resonance curve');
+  const data = await app.data('resonance');
   expect(
     peak(await measured()) / peak(data['Theory: Response (mm/N)'].filter((value) => value > 0)),
   ).toBeCloseTo(1, 2);
-  await app.type('Damping σ₀', '5');
+  await app.type('damping', '5');
   await expect.poll(measured).toHaveLength(0);
 });
 
@@ -130,8 +130,8 @@ test('one peak can be seen close up, with the half-power width that the read-out
   page,
 }) => {
   await app.open(`${OPEN}&time=0&preset=steel-a`);
-  await page.getByLabel('Range of the curve').selectOption('peak');
-  const data = await app.data('Resonance curve');
+  await page.getByTestId('curveRange').selectOption('peak');
+  const data = await app.data('resonance');
   const response = data['Theory: Response (mm/N)'].map((value, i) =>
     Math.abs(data['Frequency (Hz)'][i] - 110) < 2 ? value : 0,
   );
@@ -144,16 +144,16 @@ test('the notebook records, fits, deletes, survives a reload and exports', async
   for (const n of [1, 2, 3, 4]) {
     await page.keyboard.press(String(n));
     await expect(page.locator('.headline')).toContainText(`${n} loop`);
-    await app.button('Record').click();
+    await app.button('record').click();
   }
   await expect(page.locator('[data-plot=notebook] .legend')).toContainText(/Slope 94\.0\d ± 0\.\d+ Hz/);
   await page.reload();
-  await app.button('Notebook').click();
-  await app.button('Clear').first().click();
-  await app.button('Undo clear').last().click();
-  await app.button('Delete row 2').click();
+  await app.button('page-notebook').click();
+  await app.button('clear').first().click();
+  await app.button('clear').last().click();
+  await app.button('delete-row-2').click();
   const download = page.waitForEvent('download');
-  await app.button('Export CSV').click();
+  await app.button('export-rows').click();
   const lines = (await readFile(await (await download).path(), 'utf8')).trim().split('\r\n');
   expect(lines[0]).toBe(
     'Tension (N),Length (m),Density (kg/m),Frequency (Hz),Loops,Amplitude (m),Hanging mass (kg)',
@@ -168,7 +168,7 @@ test('a notebook of format 1 opens whole, and one that cannot be read is set asi
   const openWith = async (text) => {
     await page.evaluate((stored) => localStorage.setItem('monochord.notebook', stored), text);
     await page.reload();
-    await app.button('Notebook').click();
+    await app.button('page-notebook').click();
   };
   await app.open(`${OPEN}&time=0`);
   await openWith(
@@ -186,8 +186,8 @@ test('a notebook of format 1 opens whole, and one that cannot be read is set asi
 
 test('each lesson sets itself up', async ({ app, page }) => {
   await app.open(OPEN);
-  for (const lesson of Object.values(RESONANCE_LESSONS)) {
-    await app.startLesson(lesson.question);
+  for (const [name, lesson] of Object.entries(RESONANCE_LESSONS)) {
+    await app.startLesson(name);
     await expect(page.locator('.headline')).toContainText(`${lesson.settings.driveFrequency.toFixed(3)} Hz`);
   }
   await expect(app.message).toBeHidden();

@@ -34,7 +34,7 @@ async function strangersGuitar(form: 'draco' | 'meshopt' | 'gltf') {
 }
 
 async function openFiles(app, files) {
-  const control = await app.control('Open a guitar…');
+  const control = await app.control('open-guitar');
   const chooser = app.page.waitForEvent('filechooser');
   await control.click();
   await (await chooser).setFiles(files);
@@ -48,25 +48,25 @@ test('the string lies on the guitar, at any length, or on the sounding box', asy
   expect(string).toBeGreaterThan(800);
 
   // The camera follows, so a guitar that is rescaled with its string looks the same.
-  await app.type('Length L', '1.1');
+  await app.type('length', '1.1');
   await app.linked('length').toBe('1.1');
   expect((await app.pixels('wood')) / wood).toBeCloseTo(1, 1);
 
-  await app.choose('Preset', 'Harp');
-  await expect(page.getByRole('group', { name: 'Guitar string' })).toBeHidden();
+  await app.choose('preset', 'harp');
+  await expect(page.locator('.readouts .segmented')).toBeHidden();
   await expect.poll(async () => Math.abs((await app.pixels('wood')) / wood - 1)).toBeGreaterThan(0.05);
   expect(await app.pixels('string')).toBeGreaterThan(string);
-  expect((await app.exported('The stage as PNG')).length).toBeGreaterThan(80_000);
+  expect((await app.exported('stage.png')).length).toBeGreaterThan(80_000);
 });
 
 test('the 2D view takes the place of the 3D one, whose camera it leaves alone', async ({ app, page }) => {
   await app.open(STILL);
   await expect.poll(() => app.pixels('wood')).toBeGreaterThan(20_000);
-  await app.button('2D').click();
+  await app.button('2d').click();
   await expect(app.stage.locator('canvas:visible')).toHaveCount(1);
   await app.stage.hover({ position: { x: 500, y: 60 } });
   await page.mouse.wheel(0, 300);
-  await app.button('3D').click();
+  await app.button('3d').click();
   await app.linked('view').toBe('3d');
   await app.linked('camera').toBe('whole');
 });
@@ -91,7 +91,7 @@ test('quality steps down on a slow graphics card, unless it is pinned', async ({
   await app.open('quality=high');
   await expect.poll(() => app.time()).toBeGreaterThan(0.008);
   await expect(app.stage).toHaveAttribute('data-quality', 'high');
-  await app.choose('Quality', 'Automatic');
+  await app.choose('quality', 'auto');
   await expect(app.stage).toHaveAttribute('data-quality', 'low');
 });
 
@@ -122,13 +122,13 @@ test('without WebGL the string is shown in 2D, and is plotted and heard', async 
   await app.open('time=0');
   await expect(page.locator('.caption')).toContainText('This browser gives no WebGL');
   await expect.poll(() => app.pixels('string')).toBeGreaterThan(800);
-  await app.button('Hear it').click();
+  await app.button('hear').click();
   await expect.poll(async () => (await app.heard()).length).toBeGreaterThan(0);
 });
 
 test('the fret report lists every fret, with nut and saddle apart', async ({ app, page }) => {
   await app.open('view=2d&time=0&length=0.8');
-  await (await app.control('Fret report…')).click();
+  await (await app.control('fret-report')).click();
   await expect(page.getByRole('row', { name: /^12 / })).toHaveText(/^12400\.00\d400\.000/);
   await expect(page.getByRole('dialog').locator('tbody tr')).toHaveCount(22);
   await expect(page.getByRole('dialog').locator('canvas')).toBeVisible();
@@ -158,7 +158,7 @@ test("other people's guitars open, compressed or in parts; a bad file leaves the
   await openFiles(app, [{ name: 'notes.glb', mimeType: 'text/plain', buffer: Buffer.from('not a guitar') }]);
   await expect(app.message).toContainText('notes.glb');
   await expect(page.locator('.caption')).toContainText('<b>scene.gltf');
-  await page.locator('.caption').getByRole('button', { name: 'Back to our guitar' }).click();
+  await page.locator('.caption').getByTestId('own-guitar').click();
   await expect(page.locator('.caption')).not.toContainText('scene.gltf');
 });
 

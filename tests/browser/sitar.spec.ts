@@ -11,7 +11,7 @@ test('the inset shows the string wrapping and unwrapping, with its contact point
   const contactAt = async (time) => {
     await app.open(`${OPEN}&bridge=wrapped&depth=3&time=${time}`);
     await expect.poll(() => app.time()).toBeCloseTo(time, 5);
-    const data = await app.data('At the bridge');
+    const data = await app.data('bridge');
     const [x, string, bridge] = ['From the end (mm)', 'String: Height (mm)', 'Bridge: Height (mm)'].map(
       (title) => data[title],
     );
@@ -31,11 +31,11 @@ test('a seek is reached though the solver cannot leap, and the slow flow lies on
   await app.open(`${OPEN}&bridge=wrapped&time=0.9&partial=1`);
   await expect.poll(() => app.time()).toBeCloseTo(0.9, 4);
   await expect(page.locator('[data-plot=flow] .legend')).toHaveText('Mode 1Slow flow 1');
-  await expect.poll(async () => (await app.data('Energy flow'))['Time (s)'].at(-1)).toBeGreaterThan(0.98);
-  const data = await app.data('Energy flow');
+  await expect.poll(async () => (await app.data('energy-flow'))['Time (s)'].at(-1)).toBeGreaterThan(0.98);
+  const data = await app.data('energy-flow');
   const full = data['Mode 1: Energy share (%)'];
   expect(peak(data['Slow flow 1: Energy share (%)'].map((share, i) => share - full[i]))).toBeLessThan(2);
-  const shares = await app.data('Mode shares: shares');
+  const shares = await app.data('shares');
   expect(shares['Now: Energy share (%)'][0]).toBeCloseTo(full[Math.round(0.9 * (full.length - 1))], -0.5);
 });
 
@@ -45,9 +45,10 @@ test('one button switches between the curved bridge, where the missing harmonic 
 }) => {
   await app.listen();
   await app.open(`${OPEN}&time=0&speed=0.0002`);
-  const fifthOverFourth = async (name) => {
+  const fifthOverFourth = async (words) => {
     await page.evaluate('sound.blocks.length = 0');
-    await app.button(name).click();
+    await expect(app.button('swap-bridge')).toHaveText(words);
+    await app.button('swap-bridge').click();
     await app.untilSilent();
     await expect.poll(async () => peak((await app.heard()).subarray(-300))).toBe(0);
     const signal = { samples: await app.heard(), sampleRate: 48_000 };
@@ -68,7 +69,7 @@ test('one button switches between the curved bridge, where the missing harmonic 
 test('the spectrograms show the treble lasting on the curved bridge alone', async ({ app }) => {
   await app.open(`${OPEN}&time=0`);
   const lateTreble = async (bridge) => {
-    const data = await app.data(`Spectrograms: ${bridge}`);
+    const data = await app.data(bridge);
     const [times, frequencies, levels] = Object.values(data);
     return Math.max(...numbers(levels.filter((_, i) => times[i] > 0.9 && frequencies[i] > 3)));
   };
@@ -100,8 +101,8 @@ test('a contact point that would leave the bridge stops the string, and the page
 
 test('each lesson sets itself up', async ({ app, page }) => {
   await app.open(`${OPEN}&time=0`);
-  for (const lesson of Object.values(SITAR_LESSONS)) {
-    await app.startLesson(lesson.question);
+  for (const [name, lesson] of Object.entries(SITAR_LESSONS)) {
+    await app.startLesson(name);
     for (const plot of lesson.plots)
       await expect(page.locator(`[data-plot=${plot}] canvas`).first()).toBeVisible();
     await app.linked('bridge').toBe(lesson.settings.bridge);

@@ -15,7 +15,7 @@ for (const sampleRate of [44_100, 48_000, 96_000]) {
     await app.listen(sampleRate);
     await app.open(STILL);
     await page.evaluate('sound.ready');
-    await app.button('Hear it').click();
+    await app.button('hear').click();
     await app.untilSilent();
     expect(await page.evaluate('sound.resumedIn')).not.toContain('no event');
 
@@ -31,7 +31,7 @@ for (const sampleRate of [44_100, 48_000, 96_000]) {
 test('restarting, muting and stopping make no click', async ({ app, page }) => {
   await app.listen();
   await app.open('view=2d&time=0&excite=mode&mode=1&damping=0&duration=12');
-  for (const name of ['Hear it', 'Hear it', 'Hear it', 'Mute (S)', 'Mute (S)', 'Hear it', 'Stop the sound']) {
+  for (const name of ['hear', 'hear', 'hear', 'mute', 'mute', 'hear', 'stop']) {
     await app.button(name).click();
     await page.waitForTimeout(130);
   }
@@ -45,8 +45,8 @@ test('restarting, muting and stopping make no click', async ({ app, page }) => {
 test('the kept string, this one and a mode by itself each sound as they should', async ({ app, page }) => {
   await app.listen();
   await app.open(`${STILL}&preset=ideal-a&chosenMode=3`);
-  await app.button('Keep').click();
-  await app.type('Position', '1/3');
+  await app.button('keep').click();
+  await app.type('position', '1/3');
   const thirdOverSecond = async (name) => {
     await page.evaluate('sound.blocks.length = 0');
     await app.button(name).click();
@@ -55,15 +55,15 @@ test('the kept string, this one and a mode by itself each sound as they should',
     await expect.poll(async () => peak((await app.heard()).subarray(-300))).toBe(0);
     return toneAmplitude(signal, 330, 0.25, 0.2) / toneAmplitude(signal, 220, 0.25, 0.2);
   };
-  expect(await thirdOverSecond('Hear kept')).toBeGreaterThan(0.5);
-  expect(await thirdOverSecond('Hear it')).toBeLessThan(1e-3);
+  expect(await thirdOverSecond('hear-kept')).toBeGreaterThan(0.5);
+  expect(await thirdOverSecond('hear')).toBeLessThan(1e-3);
   expect(await thirdOverSecond('3')).toBeGreaterThan(1000);
 });
 
 test('a silent string says why', async ({ app }) => {
   await app.listen();
   await app.open(`${STILL}&height=0`);
-  await app.button('Hear it').click();
+  await app.button('hear').click();
   await expect(app.message).toContainText('With no height');
   await app.untilSilent();
   expect(await app.heard()).toHaveLength(0);
@@ -71,7 +71,7 @@ test('a silent string says why', async ({ app }) => {
 
 test('the sound exports as WAV', async ({ app }) => {
   await app.open(STILL);
-  const wav = await app.exported('The sound as WAV');
+  const wav = await app.exported('sound.wav');
   const samples = Float32Array.from({ length: (wav.length - 44) / 2 }, (_, i) => wav.readInt16LE(44 + 2 * i));
   expect(samples).toHaveLength(0.8 * 48_000);
   expect(measurePartial({ samples, sampleRate: wav.readUInt32LE(24) }, 110, 0.3).frequency).toBeCloseTo(

@@ -13,22 +13,22 @@ const press =
   (app, pick) =>
     app.page.keyboard.press(pick(...keys));
 const type =
-  (label: string, ...values: string[]): Action =>
+  (id: string, ...values: string[]): Action =>
   (app, pick) =>
-    app.type(label, pick(...values));
+    app.type(id, pick(...values));
 const choose =
-  (label: string, ...choices: string[]): Action =>
+  (id: string, ...choices: string[]): Action =>
   (app, pick) =>
-    app.choose(label, pick(...choices));
+    app.choose(id, pick(...choices));
 const choosePlot: Action = async (app, pick) => {
   const menu = app.page.locator('.plots .card-head select').nth(pick(0, 1, 2));
   await menu.selectOption({ index: pick(...Array(await menu.locator('option').count()).keys()) });
 };
 const keep: Action = (app) => app.page.locator('.keep').click();
 const ON_A_STRING = [
-  type('Tension T', '25', '31', '40'),
-  type('Damping σ₀', '0.5', '3', '12'),
-  type('Length L', '0.8', '0.85'),
+  type('tension', '25', '31', '40'),
+  type('damping', '0.5', '3', '12'),
+  type('length', '0.8', '0.85'),
   press('.', '.', 'Space', 'r', 'ArrowRight'),
   choosePlot,
 ];
@@ -37,25 +37,25 @@ const ON_A_STRING = [
 const RUNS: Record<string, [string, Action[], Action[]]> = {
   pluck: [
     'speed=0.2&plots=modes_energy_waveform',
-    [...ON_A_STRING, keep, press('1', '3', '+'), choose('Start', 'Pluck', 'Hammer strike', 'One pure mode')],
-    [press('2'), press('.'), keep, type('Stiffness EI', '1e-3', '3e-3', '2e-4'), press('.')],
+    [...ON_A_STRING, keep, press('1', '3', '+'), choose('excite', 'pluck', 'strike', 'mode')],
+    [press('2'), press('.'), keep, type('stiffness', '1e-3', '3e-3', '2e-4'), press('.')],
   ],
   resonance: [
     'tab=resonance&plots=resonance_buildup_phase',
     [...ON_A_STRING, keep, press('1', '4', 'ArrowUp')],
-    [(app) => app.button('Sweep').click(), press('.'), press('Shift+ArrowUp'), press('.')],
+    [(app) => app.button('sweep').click(), press('.'), press('Shift+ArrowUp'), press('.')],
   ],
   sitar: [
     'tab=sitar&duration=0.2',
-    [...ON_A_STRING, press('b', '3'), choose('Bridge', 'Wrapped (ideal string)', 'Curved (real string)')],
-    [press('2'), press('.'), type('Density μ', '6e-4', '7e-4', '8e-4'), press('.')],
+    [...ON_A_STRING, press('b', '3'), choose('bridge', 'wrapped', 'curved')],
+    [press('2'), press('.'), type('density', '6e-4', '7e-4', '8e-4'), press('.')],
   ],
   play: [
     'tab=play',
     [
-      choose('Tuning', 'Drop D', 'Open G'),
-      choose('Strings', 'Nylon', 'Steel'),
-      type('Frets held', 'x32010', '320003'),
+      choose('tuning', 'drop-d', 'open-g'),
+      choose('stringSet', 'nylon', 'steel'),
+      type('chord', 'x32010', '320003'),
       choosePlot,
     ],
     [],
@@ -67,8 +67,8 @@ const RUNS: Record<string, [string, Action[], Action[]]> = {
 async function numbersOn({ page }: App) {
   const tables: string[] = [];
   for (const card of await page.locator('.card').all()) {
-    await card.locator('.card-head > button').first().click();
-    await expect(page.locator('dialog .beside')).not.toContainText('filling in');
+    await card.getByTestId('table').click();
+    await expect(page.locator('dialog .beside > *').first()).toBeVisible();
     tables.push(await page.locator('dialog').innerText());
     await page.keyboard.press('Escape');
   }
@@ -84,9 +84,9 @@ for (const [tab, [link, actions, last]] of Object.entries(RUNS)) {
     for (let round = 0; round < ROUNDS; round++) {
       for (let i = 0; i < ACTIONS_A_ROUND; i++) await pick(...actions)(app, pick);
       if (round === 0) for (const action of last) await action(app, pick);
-      if (await app.button('Pause (Space)').isVisible()) await app.button('Pause (Space)').click();
+      await app.pause();
       const here = await numbersOn(app);
-      await app.button('Share').click();
+      await app.button('share').click();
       await expect(app.message).toContainText('Link copied');
       const shared = await page.evaluate(() => navigator.clipboard.readText());
 
@@ -109,15 +109,15 @@ test('Share names what a link leaves out, and a reload says that an opened guita
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('view=2d&time=0&fret=5');
   const chooser = page.waitForEvent('filechooser');
-  await (await app.control('Open a guitar…')).click();
+  await (await app.control('open-guitar')).click();
   await (await chooser).setFiles('assets/guitar/guitar.glb');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
-  await app.button('2D').click();
-  await app.openTab('Resonance');
+  await app.button('2d').click();
+  await app.openTab('resonance');
   await expect(page.locator('.headline')).toContainText('3 loops');
-  await app.button('Record').click();
-  await app.button('Share').click();
+  await app.button('record').click();
+  await app.button('share').click();
   await expect(app.message).toContainText(
     'It leaves out the notebook’s rows, and the guitar that you opened.',
   );

@@ -81,7 +81,7 @@ function wallBefore(board: Fretboard, x: number): number | undefined {
   const { lanes, links, neck, fretHeight } = board;
   const clearance = Math.max(SIGHT_HEIGHT * (fretHeight ?? 0), MIN_SIGHT_HEIGHT * neck.width);
   const levels = boardLevels(board, NEAREST_FRETS);
-  const sightings = lanes
+  const crossings = lanes
     .map((lane, i) => ({
       side: lane.side,
       x: lane.wallBefore(
@@ -89,8 +89,8 @@ function wallBefore(board: Fretboard, x: number): number | undefined {
         fretHeight === undefined ? -clearance : levels[i] + clearance,
       ),
     }))
-    .filter((sighting) => sighting.x > -Infinity);
-  return crosswiseLine(sightings, lanes.length / 2, FACE_TOLERANCE * neck.width)?.intercept;
+    .filter((crossing) => crossing.x > -Infinity);
+  return crosswiseLine(crossings, lanes.length / 2, FACE_TOLERANCE * neck.width)?.intercept;
 }
 
 /** Where the board's surface, followed back from the first link, falls away or ends. */

@@ -56,12 +56,12 @@ function crownsOf(
 
   return ridgesByLane.flat().flatMap((seed) => {
     const isNear = (ridge: Ridge): boolean => Math.abs(middleOf(ridge) - middleOf(seed)) < MAX_SLANT * length;
-    const sightings = ridgesByLane.flatMap((ridges, i) => {
+    const crossings = ridgesByLane.flatMap((ridges, i) => {
       const highest = ridges.find(isNear);
       return highest ? [{ side: lanes[i].side, x: middleOf(highest), top: highest.top }] : [];
     });
-    const x = crosswiseLine(sightings, kind.quorum * lanes.length, MAX_STAGGER * length)?.intercept;
+    const x = crosswiseLine(crossings, kind.quorum * lanes.length, MAX_STAGGER * length)?.intercept;
     if (x === undefined || Math.abs(x - scaleEnd) > REACH * length) return [];
-    return [{ x, top: median(sightings.map(({ top }) => top)) }];
+    return [{ x, top: median(crossings.map(({ top }) => top)) }];
   });
 }

@@ -1,4 +1,4 @@
-import { checker } from '../../engine/checks/checks.ts';
+import { streamChecks } from '../../engine/checks/checks.ts';
 import type { CheckResult } from '../../model/checks/check.ts';
 import { formatReading } from '../../model/checks/reading.ts';
 import { element, table } from '../../views/dom.ts';
@@ -12,19 +12,18 @@ export async function openChecks(): Promise<void> {
   const list = element('div');
   const dialog = openDialog('Model checks', 'checks', summary, list);
   await ownMeshLoaded();
-  const guitar = ownMesh.peek()?.report ?? null;
-  const count = await checker.call((api) => api.count());
   const results: CheckResult[] = [];
-  while (results.length < count && dialog.open) {
-    results.push(await checker.call((api) => api.run(results.length, guitar)));
+  for await (const [result, count] of streamChecks(ownMesh.peek()?.report ?? null)) {
+    if (!dialog.open) return;
+    results.push(result);
     list.replaceChildren(table(['Check', 'Measured', 'Expected', 'Tolerance', 'Result'], results.map(rowOf)));
     summary.textContent = `Running the checks… ${results.length} of ${count}`;
   }
   const failed = results.filter(({ passed }) => !passed).length;
   summary.textContent =
     failed === 0
-      ? `All ${count} checks pass. They have just been run on this device.`
-      : `${failed} of ${count} checks fail.`;
+      ? `All ${results.length} checks pass. They have just been run on this device.`
+      : `${failed} of ${results.length} checks fail.`;
 }
 
 function rowOf(result: CheckResult): (Node | string)[] {

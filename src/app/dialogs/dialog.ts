@@ -3,7 +3,7 @@ import { button } from '../widgets/button.ts';
 
 /** Shows a modal dialog, which leaves the page when it is closed. */
 export function openDialog(title: string, className: string, ...content: Node[]): HTMLDialogElement {
-  const close = button({ label: 'Close', icon: 'close' }, () => dialog.close());
+  const close = button({ id: 'close', label: 'Close', icon: 'close' }, () => dialog.close());
   const body = element('div', { class: 'dialog-body', tabindex: '0', autofocus: true }, ...content);
   const dialog = element(
     'dialog',

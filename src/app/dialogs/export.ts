@@ -35,28 +35,28 @@ export function openExport(
       };
       return row(
         name,
-        saver(name, `${figureFile(figure)}.png`, async () =>
+        saver(figure.name, name, `${figureFile(figure)}.png`, async () =>
           png(await figureImage(await finished(), name, look.peek())),
         ),
-        saver(name, `${figureFile(figure)}.csv`, async () => {
+        saver(figure.name, name, `${figureFile(figure)}.csv`, async () => {
           const { header, rows } = figureTable(await finished());
           return encodeCsv(header, rows);
         }),
       );
     });
-  const tables = (parts.tables ?? []).map(({ title, fileName, csv }) =>
-    row(title, saver(title, fileName, csv)),
+  const tables = (parts.tables ?? []).map(({ id, title, fileName, csv }) =>
+    row(title, saver(id, title, fileName, csv)),
   );
   const sound = parts.sound
-    ? [row('The sound', saver('The sound', `${named(parts.sound.name())}.wav`, parts.sound.wav))]
+    ? [row('The sound', saver('sound', 'The sound', `${named(parts.sound.name())}.wav`, parts.sound.wav))]
     : [];
   const stage = row(
     'The stage',
-    saver('The stage', `${named('stage')}.png`, () => png(stageImage(workspace, stageLayers()))),
+    saver('stage', 'The stage', `${named('stage')}.png`, () => png(stageImage(workspace, stageLayers()))),
   );
   const frame = row(
     'This set-up, in a course page',
-    button({ text: 'Copy the code' }, () => {
+    button({ id: 'copy-frame', text: 'Copy the code' }, () => {
       dialog.close();
       void shareFrame();
     }),
@@ -74,7 +74,12 @@ function row(name: string, ...buttons: HTMLElement[]): (Node | string)[] {
   return [name, element('div', { class: 'group' }, ...buttons)];
 }
 
-function saver(what: string, fileName: FileName, make: () => BlobPart | Promise<BlobPart>): HTMLElement {
+function saver(
+  id: string,
+  what: string,
+  fileName: FileName,
+  make: () => BlobPart | Promise<BlobPart>,
+): HTMLElement {
   const format = fileName.slice(-3).toUpperCase();
   const save = async (): Promise<void> => {
     if (control.ariaBusy) return;
@@ -85,7 +90,7 @@ function saver(what: string, fileName: FileName, make: () => BlobPart | Promise<
       control.ariaBusy = null;
     }
   };
-  const control = button({ text: format }, () => void save().catch(showError));
+  const control = button({ id: id + fileName.slice(-4), text: format }, () => void save().catch(showError));
   control.ariaLabel = `${what} as ${format}`;
   return control;
 }

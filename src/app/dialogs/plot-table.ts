@@ -45,14 +45,17 @@ function pagedTable(title: string, figure: Figure): HTMLElement {
     holder.scrollTop = 0;
   });
   const turner = (text: string, by: number): HTMLElement =>
-    button({ text, shown: () => pages > 1 }, () => (page.value = clamp(page.peek() + by, 0, pages - 1)));
+    button(
+      { id: by > 0 ? 'next' : 'previous', text, shown: () => pages > 1 },
+      () => (page.value = clamp(page.peek() + by, 0, pages - 1)),
+    );
   const count = liveText('count', () =>
     pages > 1
       ? `Rows ${first() + 1} to ${Math.min(first() + PAGE_ROWS, rows.length)} of ${rows.length}`
       : `${rows.length} rows`,
   );
   count.role = 'status';
-  const save = button({ text: 'CSV', label: `Save all rows of ${title}` }, () =>
+  const save = button({ id: 'save-table', text: 'CSV', label: `Save all rows of ${title}` }, () =>
     download(`${figureFile(figure)}.csv`, encodeCsv(header, rows)),
   );
   return element(

@@ -8,6 +8,7 @@ const TYPES = { csv: 'text/csv', wav: 'audio/wav', png: 'image/png' };
 export type FileName = `${string}.${keyof typeof TYPES}`;
 
 export interface CsvTable {
+  readonly id: string;
   readonly title: string;
   readonly fileName: FileName;
   readonly csv: () => string;

@@ -17,6 +17,7 @@ export interface LessonText {
 }
 
 export interface LessonButton<Model> {
+  readonly id: string;
   readonly text: string;
   run(model: Model): void;
 }

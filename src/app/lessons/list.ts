@@ -19,19 +19,19 @@ export function createLessonList(
 
 function createItem(viewing: Viewing, model: TabModel, name: string, lesson: Lesson): HTMLDetailsElement {
   const isSetUp = (): boolean => viewing.lesson.value === name;
-  const starters = (lesson.demos ?? [{ text: 'Set it up', run: () => undefined }]).map((demo) =>
-    button({ text: demo.text, class: 'strong' }, () => {
+  const starters = (lesson.demos ?? [{ id: 'set-up', text: 'Set it up', run: () => undefined }]).map((demo) =>
+    button({ id: demo.id, text: demo.text, class: 'strong' }, () => {
       startLesson(viewing, model, name, lesson);
       demo.run(model);
     }),
   );
   const others = (lesson.buttons ?? []).map((each) =>
-    button({ text: each.text, shown: isSetUp }, () => each.run(model)),
+    button({ id: each.id, text: each.text, shown: isSetUp }, () => each.run(model)),
   );
   const controls = lesson.panel?.(model) ?? [];
   const item = element(
     'details',
-    { name: 'lesson' },
+    { name: 'lesson', 'data-id': name },
     element('summary', {}, lesson.question),
     group('', ...starters, ...others),
     controls.length > 0 ? shownWhen(isSetUp, createPanel([{ controls }])) : '',

@@ -33,8 +33,8 @@ async function open(files: Promise<ChosenFile[]>): Promise<void> {
   const request = ++opened;
   meshProgress.value = 'Reading the model and looking for its frets…';
   try {
-    const guitar = await openMesh(await files);
-    if (request === opened) openedMesh.value = guitar;
+    const mesh = await openMesh(await files);
+    if (request === opened) openedMesh.value = mesh;
   } catch (error) {
     if (request === opened) showError(error);
   }

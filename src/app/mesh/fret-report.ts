@@ -58,7 +58,7 @@ export function openFretReport(lab: StringLab): void {
   const chart = new Chart(() => undefined);
   chart.show(fretFigures(length)[0], look.peek(), false);
   const text = onGuitar ? 'Mark them on the neck' : 'Replace the string with a guitar’s, to see it';
-  const mark = button({ text }, () => {
+  const mark = button({ id: 'mark-frets', text }, () => {
     if (!onGuitar) lab.choosePreset(DEFAULT_PRESET);
     markFrets(lab, onGuitar ? 'neck' : 'whole');
     dialog.close();

@@ -4,6 +4,8 @@ import { attempt } from '../state/notice.ts';
 import type { Option } from '../state/options.ts';
 
 export interface ValueControl {
+  /** What code and tests know it by: for a setting or an option, its key. */
+  readonly id: string;
   readonly field: Field;
   /** Undefined where the state has no such value; a menu then shows `otherwise`. */
   readonly read: () => Value | undefined;
@@ -15,6 +17,7 @@ export interface ValueControl {
 }
 
 export interface ActionControl {
+  readonly id: string;
   readonly label: string;
   readonly run: () => void;
   readonly shown?: () => boolean;
@@ -35,6 +38,7 @@ export function optionControl(
 ): ValueControl {
   const { field } = option;
   return {
+    id: option.key,
     field,
     read: () => option.value,
     write: (given) => attempt(() => (option.value = readField(field, given, field.label))),

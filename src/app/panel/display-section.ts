@@ -10,6 +10,7 @@ export function displaySection({ camera }: Viewing): Section {
     title: 'Camera and display',
     controls: [
       {
+        id: 'camera',
         field: {
           label: 'Camera',
           choices: CAMERA_VIEWS,

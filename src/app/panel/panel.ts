@@ -8,7 +8,7 @@ import { addNumberRow } from './number-row.ts';
 /** The panel of settings, which follows the state and never holds any of its own. */
 export function createPanel(sections: readonly Section[]): HTMLElement {
   const container = element('div', { class: 'settings' });
-  // styles/touch.css has our own. lil-gui's types take this switch for a number.
+  // styles/panel.css has our own. lil-gui's types take this switch for a number.
   const gui = new GUI({ container, title: 'Settings', touchStyles: 0 });
   gui.$title.remove();
   for (const { title, open = false, controls } of sections) {
@@ -16,6 +16,7 @@ export function createPanel(sections: readonly Section[]): HTMLElement {
     effect(() => void folder.show(controls.some(({ shown }) => shown?.() ?? true)));
     for (const control of controls) {
       const row = addRow(folder, control);
+      row.domElement.dataset.id = control.id;
       effect(() => void row.show(control.shown?.() ?? true));
     }
   }
@@ -37,11 +38,10 @@ function addRow(gui: GUI, control: Control): Controller {
         write(given);
       },
     };
-    const choices =
-      'choices' in field
-        ? Object.fromEntries(Object.entries(field.choices).map(([key, words]) => [words, key]))
-        : undefined;
-    row = choices ? gui.add(bound, 'value', choices) : gui.add(bound, 'value');
+    const choices = Object.entries('choices' in field ? field.choices : {});
+    const menu = Object.fromEntries(choices.map(([key, words]) => [words, key]));
+    row = choices.length > 0 ? gui.add(bound, 'value', menu) : gui.add(bound, 'value');
+    row.domElement.querySelectorAll('option').forEach((option, i) => (option.value = choices[i][0]));
     // lil-gui shows a value that is not on its menu, but leaves a screen reader nothing to find.
     const other = element('option', { hidden: true, disabled: true }, otherwise);
     if (otherwise) row.domElement.querySelector('select')?.append(other);

@@ -54,23 +54,28 @@ export function createCard<Model>(
     place === undefined
       ? element('h2', {}, title.peek())
       : select(
-          `Plot ${place.slot + 1}`,
+          { id: `plot-${place.slot + 1}`, label: `Plot ${place.slot + 1}` },
           titles,
           () => name.value,
           (key) => (place.plots.value = place.plots.peek().with(place.slot, key)),
         );
   const cursorButton = button(
-    { label: 'Measure with two cursors', icon: 'cursors', pressed: () => withCursors.value },
+    { id: 'cursors', label: 'Measure with two cursors', icon: 'cursors', pressed: () => withCursors.value },
     () => (withCursors.value = !withCursors.peek()),
   );
   const enlargeButton = button(
-    { label: () => `Enlarge ${title.value}`, icon: 'enlarge', pressed: () => enlarged.value === card },
+    {
+      id: 'enlarge',
+      label: () => `Enlarge ${title.value}`,
+      icon: 'enlarge',
+      pressed: () => enlarged.value === card,
+    },
     () => (enlarged.value = enlarged.peek() === card ? undefined : card),
   );
   const showTable = async (): Promise<void> =>
     (await import('../dialogs/plot-table.ts')).openPlotTable(title.peek(), figures);
   const tableButton = button(
-    { label: () => `${title.value} as a table`, icon: 'table' },
+    { id: 'table', label: () => `${title.value} as a table`, icon: 'table' },
     () => void showTable().catch(showError),
   );
   const legend = element('div', { class: 'legend' });

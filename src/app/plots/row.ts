@@ -16,7 +16,10 @@ export function createPlotRow(
   const cards = [...insets, ...slots];
   const current = signal(0);
   const buttons = cards.map(({ title }, i) =>
-    button({ text: () => title.value, pressed: () => current.value === i }, () => (current.value = i)),
+    button(
+      { id: `show-plot-${i + 1}`, text: () => title.value, pressed: () => current.value === i },
+      () => (current.value = i),
+    ),
   );
   effect(() => cards.forEach((card, i) => card.element.classList.toggle('current', current.value === i)));
   const row = element(

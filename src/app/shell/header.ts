@@ -18,11 +18,14 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
     if (view === '3d' && sceneTrouble.peek()) showError(sceneTrouble.peek());
   };
   const views = (['3d', '2d'] as const).map((view) =>
-    button({ text: view.toUpperCase(), pressed: () => viewInUse.value === view }, () => choose(view)),
+    button({ id: view, text: view.toUpperCase(), pressed: () => viewInUse.value === view }, () =>
+      choose(view),
+    ),
   );
   const other = (): '3d' | '2d' => (viewInUse.value === '3d' ? '2d' : '3d');
-  const otherView = button({ text: () => `To ${other().toUpperCase()}`, class: 'other-view' }, () =>
-    choose(other()),
+  const otherView = button(
+    { id: 'other-view', text: () => `To ${other().toUpperCase()}`, class: 'other-view' },
+    () => choose(other()),
   );
   const buttons = actions.map((action) =>
     button({ class: 'plain', ...action }, () => {
@@ -33,7 +36,7 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
   );
   const tabButton = (id: string): HTMLElement =>
     button(
-      { text: TABS[id].label, pressed: () => tabs.active.value?.tab.id === id },
+      { id: `tab-${id}`, text: TABS[id].label, pressed: () => tabs.active.value?.tab.id === id },
       () => void tabs.open(id).catch(showError),
     );
   const tabGroups = Object.entries(TAB_GROUPS).map(([group, label]) =>
@@ -48,7 +51,7 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
   );
   const menu = element('nav', { class: 'actions', 'aria-label': 'Page' }, ...buttons);
   const menuButton = button(
-    { label: 'Menu', icon: 'menu', class: 'plain menu-button' },
+    { id: 'menu', label: 'Menu', icon: 'menu', class: 'plain menu-button' },
     () => (menuOpen.value = !menuOpen.peek()),
   );
   effect(() => {

@@ -17,15 +17,21 @@ export function createSide(pages: readonly SidePage[], first: string): HTMLEleme
   /** Matters only on a phone. */
   const open = signal(false);
   const buttons = pages.map(({ id, label }) =>
-    button({ text: label, pressed: () => page.value === id && (open.value || !compact.value) }, () => {
-      open.value = page.peek() !== id || !open.peek();
-      page.value = id;
-    }),
+    button(
+      { id: `page-${id}`, text: label, pressed: () => page.value === id && (open.value || !compact.value) },
+      () => {
+        open.value = page.peek() !== id || !open.peek();
+        page.value = id;
+      },
+    ),
   );
-  const close = button({ label: 'Close the sheet', icon: 'close', class: 'sheet-close' }, () => {
-    open.value = false;
-    buttons[pages.findIndex(({ id }) => id === page.peek())].focus();
-  });
+  const close = button(
+    { id: 'close-sheet', label: 'Close the sheet', icon: 'close', class: 'sheet-close' },
+    () => {
+      open.value = false;
+      buttons[pages.findIndex(({ id }) => id === page.peek())].focus();
+    },
+  );
   const contents = pages.map(({ id, content }) => shownWhen(() => page.value === id, content));
   const side = element(
     'aside',

@@ -12,7 +12,7 @@ export function createToast(): HTMLElement {
     'div',
     { class: 'toast' },
     words,
-    button({ label: 'Dismiss', icon: 'close' }, () => (notice.value = undefined)),
+    button({ id: 'dismiss', label: 'Dismiss', icon: 'close' }, () => (notice.value = undefined)),
   );
   effect(() => {
     const shown = notice.value;

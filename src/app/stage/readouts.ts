@@ -63,16 +63,23 @@ export function createCaption(
   const onGuitar = computed(() => picture.value.guitarString !== undefined);
   const legend = element('span', { class: 'legend' });
   effect(() => legend.replaceChildren(...(JSON.parse(curves.value) as LegendEntry[]).map(legendEntry)));
+  const loading = computed(() => (onGuitar.value ? meshProgress.value : undefined));
   const status = liveText('status', () => {
-    if (meshProgress.value && onGuitar.value) return meshProgress.value;
+    if (loading.value) return loading.value;
     if (sceneTrouble.value && display.view.value === '3d') return sceneTrouble.value;
     if (remark.value) return remark.value;
     if (handled.value || curves.value !== '[]' || openedMesh.value) return undefined;
     return hint();
   });
   status.role = 'status';
+  effect(() => void status.classList.toggle('loading', loading.value !== undefined));
   const back = button(
-    { text: 'Back to our guitar', class: 'small', shown: () => openedMesh.value !== undefined },
+    {
+      id: 'own-guitar',
+      text: 'Back to our guitar',
+      class: 'small',
+      shown: () => openedMesh.value !== undefined,
+    },
     () => (openedMesh.value = undefined),
   );
   return element(

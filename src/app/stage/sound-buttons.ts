@@ -3,14 +3,16 @@ import { sounding, speaker } from '../state/sound.ts';
 import { button } from '../widgets/button.ts';
 
 export function stopButton(): HTMLElement {
-  return button({ label: 'Stop the sound', icon: 'stop', class: 'stop', pressed: () => sounding.value }, () =>
-    speaker.stop(),
+  return button(
+    { id: 'stop', label: 'Stop the sound', icon: 'stop', class: 'stop', pressed: () => sounding.value },
+    () => speaker.stop(),
   );
 }
 
 export function muteButton(): HTMLElement {
   return button(
     {
+      id: 'mute',
       label: 'Mute (S)',
       class: 'mute',
       icon: () => (personal.muted.value ? 'muted' : 'sound'),

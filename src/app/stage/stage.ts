@@ -115,14 +115,14 @@ export class Stage {
       });
       this.scene = scene;
       this.element.prepend(scene.canvas);
-      shownMesh.subscribe((guitar) => {
-        if (guitar) scene.setMesh(guitar.bytes, guitar.report).then(() => this.invalidate(), showError);
+      shownMesh.subscribe((mesh) => {
+        if (mesh) scene.setMesh(mesh.bytes, mesh.report).then(() => this.invalidate(), showError);
       });
       this.invalidate();
     } catch (error) {
-      const cause = /webgl/i.test(messageOf(error))
-        ? 'This browser gives no WebGL'
-        : `The 3D view could not start (${messageOf(error)})`;
+      const cause = element('canvas').getContext('webgl2')
+        ? `The 3D view could not start (${messageOf(error)})`
+        : 'This browser gives no WebGL';
       sceneTrouble.value = `${cause}, so the string is shown in 2D.`;
     }
   }

@@ -3,14 +3,14 @@ import { batch, signal, type Signal } from '@preact/signals-core';
 import type { Field, Value } from '../../model/schema/field.ts';
 import { mapValues, type Schema, type ValuesOf } from '../../model/schema/schema.ts';
 
-export type Option<Held = Value> = Signal<Held> & { readonly field: Field };
+export type Option<Held = Value> = Signal<Held> & { readonly key: string; readonly field: Field };
 export type Options<Table> = { readonly [Key in keyof Table]: Option<ValuesOf<Table>[Key]> };
 export type AnyOptions = Readonly<Record<string, Option>>;
 
 /** Every field must have an initial value. */
 export function createOptions<Table extends Schema>(schema: Table): Options<Table> {
-  return mapValues<string, Field, unknown>(schema, (field) =>
-    Object.assign(signal(field.initial), { field }),
+  return mapValues<string, Field, unknown>(schema, (field, key) =>
+    Object.assign(signal(field.initial), { key, field }),
   ) as Options<Table>;
 }
 

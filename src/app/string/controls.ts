@@ -23,11 +23,13 @@ import { fieldIn } from './rules.ts';
 export function presetControls(lab: StringLab): Control[] {
   return [
     {
+      id: 'preset',
       field: narrowed(PRESET_FIELD, lab.rules.presets),
       read: () => lab.preset.value,
       write: (name) => lab.choosePreset(name as PresetName),
     },
     {
+      id: 'back-to-preset',
       label: 'Back to preset',
       run: () =>
         batch(() => {
@@ -40,6 +42,7 @@ export function presetControls(lab: StringLab): Control[] {
 
 export function settingControl(lab: StringLab, key: SettingKey): ValueControl {
   return {
+    id: key,
     field: fieldIn(lab.rules, key),
     read: () => lab.settings.value[key as keyof Settings],
     write: (given) => lab.change({ [key]: given }),

@@ -32,7 +32,7 @@ export function stringLesson(lesson: StringLesson): Lesson<StringLab> {
         kept: against && { settings: resolveSettings(against, settings) },
       });
     },
-    buttons: hearings.map((text, i) => ({ text, run: [hearKept, hearPresent][i] })),
+    buttons: hearings.map((text, i) => ({ id: `hearing-${i + 1}`, text, run: [hearKept, hearPresent][i] })),
     panel: (lab) => controls.map((key) => settingControl(lab, key)),
   };
 }

@@ -111,6 +111,7 @@ export function stringChooser(lab: StringLab): HTMLElement {
   const strings = GUITAR_STRINGS.map((name, i) =>
     button(
       {
+        id: `string-${name}`,
         text: STRING_BUTTONS[i][0],
         label: `The ${STRING_BUTTONS[i][1]} string`,
         pressed: () => lab.guitarString.value === name,

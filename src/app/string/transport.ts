@@ -34,6 +34,7 @@ export function pauseButton(lab: StringLab): HTMLElement {
   const { clock } = lab;
   return button(
     {
+      id: 'pause',
       label: () => (clock.running.value ? 'Pause (Space)' : 'Run (Space)'),
       icon: () => (clock.running.value ? 'pause' : 'play'),
     },
@@ -44,14 +45,20 @@ export function pauseButton(lab: StringLab): HTMLElement {
 export function keepButton(lab: StringLab): HTMLElement {
   const text = (): string => (lab.kept.value ? 'Forget' : 'Keep');
   return button(
-    { text, label: 'Keep for comparison: freezes the curves and the sound', class: 'keep', once: true },
+    {
+      id: 'keep',
+      text,
+      label: 'Keep for comparison: freezes the curves and the sound',
+      class: 'keep',
+      once: true,
+    },
     () => toggleKept(lab),
   );
 }
 
 export function listeningGroup(lab: StringLab, ...more: HTMLElement[]): HTMLElement {
   const { clock, options, kept } = lab;
-  const hearIt = button({ text: 'Hear it', icon: 'play', class: 'primary' }, () => {
+  const hearIt = button({ id: 'hear', text: 'Hear it', icon: 'play', class: 'primary' }, () => {
     // In real time the picture can keep step with the sound; and a string that is heard must not lie still.
     const inStep = options.speed.peek() === 1 && !exciterOf(lab.settings.peek()).drive;
     if (inStep || lab.snapshot.peek()?.frame.atRest) clock.restart();
@@ -59,8 +66,15 @@ export function listeningGroup(lab: StringLab, ...more: HTMLElement[]): HTMLElem
   });
   return group(
     'listening',
-    button({ text: 'Hear kept', icon: 'play', class: 'kept', shown: () => kept.value !== undefined }, () =>
-      hearKept(lab),
+    button(
+      {
+        id: 'hear-kept',
+        text: 'Hear kept',
+        icon: 'play',
+        class: 'kept',
+        shown: () => kept.value !== undefined,
+      },
+      () => hearKept(lab),
     ),
     preparing(lab, hearIt),
     stopButton(),
@@ -77,12 +91,13 @@ export function watchingGroup(lab: StringLab, gain: ReadonlySignal<number>): HTM
   factor.title = 'The swing is drawn this many times its true size';
   return group(
     'watching',
-    button({ label: 'Replay', icon: 'replay', class: 'replay' }, () => clock.restart()),
+    button({ id: 'replay', label: 'Replay', icon: 'replay', class: 'replay' }, () => clock.restart()),
     pauseButton(lab),
-    button({ label: 'Step a twelfth of a period (.)', icon: 'step' }, () => step(lab)),
-    button({ label: 'Return to rest (R)', icon: 'rest', class: 'rest' }, () => rest(lab)),
+    button({ id: 'step', label: 'Step a twelfth of a period (.)', icon: 'step' }, () => step(lab)),
+    button({ id: 'rest', label: 'Return to rest (R)', icon: 'rest', class: 'rest' }, () => rest(lab)),
     slider(
       {
+        id: 'speed',
         label: 'Playback speed',
         steps: 100,
         share: () => toSlider(STRING_OPTIONS.speed, speed.value),
@@ -110,7 +125,9 @@ export function quickPluck(lab: StringLab, index: number): void {
 export function startingGroup(lab: StringLab): HTMLElement {
   const text = (): string => exciterOf(lab.settings.value).words.button;
   const quick = QUICK_PLUCKS.map((name, i) =>
-    button({ text: name, label: `Pluck at ${name} (key ${i + 1})` }, () => quickPluck(lab, i)),
+    button({ id: `pluck-at-${name}`, text: name, label: `Pluck at ${name} (key ${i + 1})` }, () =>
+      quickPluck(lab, i),
+    ),
   );
   return group(
     'starting',
@@ -118,7 +135,7 @@ export function startingGroup(lab: StringLab): HTMLElement {
       'Pluck',
       preparing(
         lab,
-        button({ text, class: 'strong' }, () => pluckAndHear(lab)),
+        button({ id: 'start', text, class: 'strong' }, () => pluckAndHear(lab)),
       ),
       ...quick,
     ),

@@ -7,6 +7,8 @@ import { icon, type IconName } from './icons.ts';
 type Live<Value> = Value | (() => Value);
 
 export interface ButtonLook {
+  /** What code and tests know it by, whatever its words are. */
+  readonly id: string;
   readonly text?: Live<string>;
   /** The name of a button without words, or more about one with. */
   readonly label?: Live<string>;
@@ -25,6 +27,7 @@ function read<Value>(live: Live<Value>): Value {
 export function button(look: ButtonLook, onClick: () => void): HTMLButtonElement {
   const node = element('button', {
     type: 'button',
+    'data-id': look.id,
     class: `${look.class ?? ''} ${look.text === undefined ? 'icon-only' : ''}`,
   });
   node.addEventListener('click', ({ detail }) => (look.once && detail > 1 ? undefined : onClick()));

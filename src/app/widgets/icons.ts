@@ -26,6 +26,7 @@ export function icon(name: IconName): SVGElement {
   const path = document.createElementNS(SVG, 'path');
   svg.setAttribute('viewBox', '0 0 20 20');
   svg.ariaHidden = 'true';
+  svg.dataset.icon = name;
   path.setAttribute('d', PATHS[name]);
   path.setAttribute('fill', PATHS[name].endsWith('z') ? 'currentColor' : 'none');
   svg.append(path);

@@ -5,13 +5,13 @@ import { element } from '../../views/dom.ts';
 import type { Option } from '../state/options.ts';
 
 export function select(
-  label: string,
+  { id, label }: Pick<SliderLook, 'id' | 'label'>,
   choices: Readonly<Record<string, string>>,
   chosen: () => string,
   onChoose: (key: string) => void,
 ): HTMLSelectElement {
   const options = Object.entries(choices).map(([value, words]) => element('option', { value }, words));
-  const node = element('select', { 'aria-label': label, title: label }, ...options);
+  const node = element('select', { 'data-id': id, 'aria-label': label, title: label }, ...options);
   node.addEventListener('change', () => onChoose(node.value));
   effect(() => void (node.value = chosen()));
   return node;
@@ -27,7 +27,7 @@ export function optionSelect(option: Option): HTMLSelectElement {
   const choices =
     'choices' in field ? field.choices : 'min' in field ? numberChoices(field.min, field.max) : {};
   return select(
-    field.label,
+    { id: option.key, label: field.label },
     choices,
     () => String(option.value),
     (key) => (option.value = readField(field, key, field.label)),
@@ -35,6 +35,7 @@ export function optionSelect(option: Option): HTMLSelectElement {
 }
 
 export interface SliderLook {
+  readonly id: string;
   readonly label: string;
   readonly steps: number;
   /** Where its thumb is, from 0 to 1. */
@@ -44,10 +45,16 @@ export interface SliderLook {
 }
 
 export function slider(
-  { label, steps, share, text }: SliderLook,
+  { id, label, steps, share, text }: SliderLook,
   onSlide: (share: number) => void,
 ): HTMLElement {
-  const node = element('input', { type: 'range', min: '0', max: String(steps), 'aria-label': label });
+  const node = element('input', {
+    type: 'range',
+    min: '0',
+    max: String(steps),
+    'data-id': id,
+    'aria-label': label,
+  });
   node.addEventListener('input', () => onSlide(node.valueAsNumber / steps));
   effect(() => {
     node.valueAsNumber = steps * share();

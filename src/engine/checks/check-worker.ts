@@ -5,9 +5,8 @@ import { realSubject, runCheck, type CheckResult } from '../../model/checks/chec
 import { CHECKS } from '../../model/checks/index.ts';
 
 const api = {
-  count: (): number => CHECKS.length,
-  run: (index: number, guitar: FretReport | null): CheckResult =>
-    runCheck(CHECKS[index], realSubject(guitar)),
+  ids: (): string[] => Object.keys(CHECKS),
+  run: (id: string, neck: FretReport | null): CheckResult => runCheck(CHECKS[id], realSubject(neck)),
 };
 
 export type CheckApi = typeof api;

@@ -16,7 +16,7 @@ export interface Source {
   readonly file: Blob;
 }
 
-export interface Excerpt {
+export interface Samples {
   readonly samples: Float32Array<ArrayBuffer>;
   readonly sampleRate: Hertz;
 }
@@ -51,7 +51,7 @@ const api = {
   async measure(source: Source, host: HostDecoder, options: MeasureOptions): Promise<NoteMeasurement> {
     return (await soundOf(source, host)).measure(options);
   },
-  async excerpt(source: Source, host: HostDecoder, from: Seconds, to: Seconds): Promise<Excerpt> {
+  async excerpt(source: Source, host: HostDecoder, from: Seconds, to: Seconds): Promise<Samples> {
     const sound = await soundOf(source, host);
     return { samples: await sound.excerpt(from, to), sampleRate: sound.envelope.sampleRate };
   },

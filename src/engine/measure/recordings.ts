@@ -6,7 +6,7 @@ import type { HostDecoder } from '../../io/measure/open-sound.ts';
 import type { Outline } from '../../model/readings/fresh-pluck.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { WorkerHandle } from '../threads/worker-handle.ts';
-import type { Excerpt, MeasureApi, Source } from './measure-worker.ts';
+import type { Samples, MeasureApi, Source } from './measure-worker.ts';
 import measureWorkerUrl from './measure-worker.ts?worker&url';
 
 const FADE: Seconds = 0.1;
@@ -55,7 +55,7 @@ async function decodeInBrowser(file: Blob, sampleRate: Hertz): ReturnType<HostDe
 }
 
 async function playable(
-  { samples, sampleRate: ownRate }: Excerpt,
+  { samples, sampleRate: ownRate }: Samples,
   sampleRate: Hertz,
 ): Promise<Float32Array<ArrayBuffer>> {
   const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate: ownRate });

@@ -14,7 +14,7 @@ export interface Subject {
   readonly pluckAmplitude: typeof pluckAmplitude;
   readonly measureResponse: typeof measureResponse;
   /** The frets measured on the guitar's mesh; null if it could not be loaded. */
-  readonly guitar: FretReport | null;
+  readonly neck: FretReport | null;
 }
 
 export interface Check {
@@ -30,8 +30,8 @@ export interface CheckResult extends Omit<Check, 'measure'>, Reading {
 }
 
 /** The model as it is shipped, with this guitar. */
-export function realSubject(guitar: FretReport | null): Subject {
-  return { createString, createGuitar, pluckAmplitude, measureResponse, guitar };
+export function realSubject(neck: FretReport | null): Subject {
+  return { createString, createGuitar, pluckAmplitude, measureResponse, neck };
 }
 
 export function runCheck({ measure, ...description }: Check, subject: Subject): CheckResult {

@@ -16,7 +16,7 @@ import { bridgeForceShares, missingHarmonic, stretchedPartial } from './spectrum
 import { energyFormula, energyOfModes, projection } from './triangle.ts';
 
 /** The one list that the page, the command line and the tests run. */
-export const CHECKS: readonly Check[] = [
+export const CHECKS: Readonly<Record<string, Check>> = {
   period,
   losslessEnergy,
   projection,
@@ -25,10 +25,10 @@ export const CHECKS: readonly Check[] = [
   againstModalSum,
   energyFormula,
   energyOfModes,
-  missingHarmonic(3),
-  missingHarmonic(5),
-  stretchedPartial(6),
-  stretchedPartial(10),
+  missingHarmonic3: missingHarmonic(3),
+  missingHarmonic5: missingHarmonic(5),
+  stretchedPartial6: stretchedPartial(6),
+  stretchedPartial10: stretchedPartial(10),
   modeDecay,
   againstHalfWaves,
   bridgeForceShares,
@@ -42,9 +42,9 @@ export const CHECKS: readonly Check[] = [
   twoDecayRates,
   pitchGlide,
   guitarEnergy,
-];
+};
 
 /** Runs every check on the model, with the frets measured on its guitar. */
-export function runChecks(guitar: FretReport): CheckResult[] {
-  return CHECKS.map((check) => runCheck(check, realSubject(guitar)));
+export function runChecks(neck: FretReport): CheckResult[] {
+  return Object.values(CHECKS).map((check) => runCheck(check, realSubject(neck)));
 }

@@ -12,9 +12,9 @@ export const fretPlaces: Check = {
   method:
     "Largest distance of any of the 20 frets, measured on the guitar's vertices, from its equal-tempered place.",
   unit: 'mm',
-  measure({ guitar }) {
-    const whole = guitar?.nut && guitar.saddle && guitar.frets.length === SETTINGS.fret.max;
-    const measured = whole ? 1000 * Math.abs(againstString(guitar, length).worstError) : NaN;
+  measure({ neck }) {
+    const whole = neck?.nut && neck.saddle && neck.frets.length === SETTINGS.fret.max;
+    const measured = whole ? 1000 * Math.abs(againstString(neck, length).worstError) : NaN;
     return { measured, expected: 0, tolerance: TOLERANCE_MM };
   },
 };
@@ -24,9 +24,9 @@ export const saddlePlace: Check = {
   method:
     "Distance from the nut's face to the saddle's crown, measured on the vertices, against the steel string's length.",
   unit: 'mm',
-  measure({ guitar }) {
+  measure({ neck }) {
     return {
-      measured: guitar ? 1000 * nutToSaddle(guitar) : NaN,
+      measured: neck ? 1000 * nutToSaddle(neck) : NaN,
       expected: 1000 * length,
       tolerance: TOLERANCE_MM,
     };

@@ -43,7 +43,7 @@ export function soundingBoxInstrument(): Instrument {
 }
 
 /** Draws a guitar from its bytes, and places it by where its nut and saddle were measured. */
-export async function guitarInstrument(
+export async function meshInstrument(
   bytes: Uint8Array<ArrayBuffer>,
   report: FretReport,
 ): Promise<Instrument> {

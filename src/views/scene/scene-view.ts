@@ -9,7 +9,7 @@ import { CameraRig } from './camera-rig.ts';
 import {
   disposeInstrument,
   emptyInstrument,
-  guitarInstrument,
+  meshInstrument,
   sixCourses,
   soundingBoxInstrument,
   type Course,
@@ -51,10 +51,10 @@ export class SceneView {
   private readonly bridge = new BridgeBlock();
   private readonly backdrop = new Backdrop();
   private readonly rig: CameraRig;
-  private guitar = emptyInstrument();
+  private mesh = emptyInstrument();
   private box: Instrument | undefined;
   private shown: Instrument | undefined;
-  private guitarsRequested = 0;
+  private meshesRequested = 0;
   /** Everything that the instrument's last rendering depended on, and whether the backdrop holds a copy of it. */
   private rendered = { state: '', copied: false };
 
@@ -83,17 +83,17 @@ export class SceneView {
   }
 
   async setMesh(bytes: Uint8Array<ArrayBuffer>, report: FretReport): Promise<void> {
-    const request = ++this.guitarsRequested;
-    const guitar = await guitarInstrument(bytes, report);
-    if (request !== this.guitarsRequested) return;
-    disposeInstrument(this.guitar);
-    this.guitar = guitar;
+    const request = ++this.meshesRequested;
+    const mesh = await meshInstrument(bytes, report);
+    if (request !== this.meshesRequested) return;
+    disposeInstrument(this.mesh);
+    this.mesh = mesh;
   }
 
   draw(picture: StagePicture, options: SceneOptions, now: number): Surface {
     const { camera } = this.rig;
     const size = new Vector2(options.width, options.height);
-    const instrument = picture.guitarString ? this.guitar : (this.box ??= soundingBoxInstrument());
+    const instrument = picture.guitarString ? this.mesh : (this.box ??= soundingBoxInstrument());
     this.rig.update(
       { view: options.view, bounds: instrument.bounds, length: picture.length, aspect: size.x / size.y },
       now,

@@ -34,6 +34,7 @@ export function recordButton(player: Player): HTMLElement {
   };
 
   const look = {
+    id: 'record',
     text: () => (waiting.value ? 'Ended: save it' : recording.value ? 'Save the take' : 'Record'),
     label: `Record a take of up to ${MINUTES} minutes to a WAV file`,
     class: 'record',

@@ -19,6 +19,7 @@ import { heldChord, playTransport, SWITCHES, tuningControl } from './transport.t
 /** A switch's lesson, with buttons that play its notes with the switch on and off. */
 function withDemos(lesson: PlayLesson, key: (typeof SWITCHES)[number]): Lesson<Player> {
   const demo = (text: string, on: boolean): LessonButton<Player> => ({
+    id: on ? 'with' : 'without',
     text,
     run(player) {
       player.options[key].value = on;

@@ -46,6 +46,7 @@ export function playTransport(player: Player): HTMLElement[] {
   const chords = Object.keys(CHORDS).map((chord, i) =>
     button(
       {
+        id: `chord-${chord}`,
         text: chord,
         label: `Key ${CHORD_KEYS[i].toUpperCase()}`,
         pressed: () => heldChord(player) === chord,
@@ -54,12 +55,13 @@ export function playTransport(player: Player): HTMLElement[] {
     ),
   );
   const open = button(
-    { text: 'Open', label: 'Key P', pressed: () => shape.value.join() === OPEN.join() },
+    { id: 'open-strings', text: 'Open', label: 'Key P', pressed: () => shape.value.join() === OPEN.join() },
     () => playChord(player, undefined),
   );
   const touches = [...HARMONICS].map(([n, fret]) =>
     button(
       {
+        id: `harmonic-${n}`,
         text: String(fret),
         label: `A light touch over fret ${fret}: harmonic ${n} (H)`,
         pressed: () => harmonic.value === n,
@@ -71,6 +73,7 @@ export function playTransport(player: Player): HTMLElement[] {
     const option = player.options[key];
     return button(
       {
+        id: key,
         text: option.field.label,
         label: option.field.help,
         icon: () => (option.value ? 'check' : 'close'),
@@ -83,14 +86,15 @@ export function playTransport(player: Player): HTMLElement[] {
     group('chords', ...chords, open),
     group(
       'hand',
-      button({ text: 'Strum', icon: 'play', class: 'primary', label: 'Space or ↓; ↑ strums up' }, () =>
-        player.strum(true),
+      button(
+        { id: 'strum', text: 'Strum', icon: 'play', class: 'primary', label: 'Space or ↓; ↑ strums up' },
+        () => player.strum(true),
       ),
       button(
-        { text: 'Palm', label: 'Palm mute (hold M)', pressed: () => palm.value },
+        { id: 'palm', text: 'Palm', label: 'Palm mute (hold M)', pressed: () => palm.value },
         () => (palm.value = !palm.peek()),
       ),
-      button({ label: 'Silence the strings (X)', icon: 'stop' }, () => player.silence()),
+      button({ id: 'silence', label: 'Silence the strings (X)', icon: 'stop' }, () => player.silence()),
       muteButton(),
     ),
     group('touch', 'Harmonic', segmented('Harmonic', ...touches)),

@@ -39,7 +39,7 @@ export function createResultsPage(lab: MeasureLab): HTMLElement {
   return element(
     'div',
     { class: 'notebook' },
-    button({ text: 'Export CSV', shown: hasResult }, () =>
+    button({ id: 'export-partials', text: 'Export CSV', shown: hasResult }, () =>
       download(partialsTable(lab).fileName, partialsCsv(lab)),
     ),
     liveText('empty', () => lab.measurement.value?.reasons.join(' ') || undefined),
@@ -52,6 +52,7 @@ export function createResultsPage(lab: MeasureLab): HTMLElement {
 
 export function partialsTable(lab: MeasureLab): CsvTable {
   return {
+    id: 'partial-rows',
     title: 'The partials',
     get fileName(): FileName {
       return `partials-of-${lab.fileTag.value}.csv`;

@@ -63,11 +63,13 @@ export const measureTab: Tab<MeasureLab> = {
 
 /** A number that may be left empty. */
 function optionalNumber(
+  id: string,
   field: NumberField,
   read: () => number | undefined,
   write: (value?: number) => void,
 ): ValueControl {
   return {
+    id,
     field,
     read,
     write: (given) =>
@@ -81,11 +83,13 @@ function stringControls(lab: MeasureLab): Control[] {
     lab.build.value.length === undefined && lab.build.value.density === undefined;
   return [
     optionalNumber(
+      'note',
       EXPECTED_NOTE_FIELD,
       () => lab.choices.value.note,
       (note) => lab.choose({ note }),
     ),
     {
+      id: 'preset',
       field: {
         label: 'Like the',
         choices: { unknown: 'Not known', ...presets },
@@ -100,6 +104,7 @@ function stringControls(lab: MeasureLab): Control[] {
     },
     ...(['length', 'density'] as const).map((key) =>
       optionalNumber(
+        key,
         SETTINGS[key],
         () => lab.build.value[key],
         (value) => (lab.build.value = { ...lab.build.peek(), [key]: value }),
@@ -111,6 +116,7 @@ function stringControls(lab: MeasureLab): Control[] {
 function stretchControls(lab: MeasureLab): Control[] {
   const end = (key: 'from' | 'to', label: string): Control => ({
     ...optionalNumber(
+      key,
       { ...TIME_FIELD, label },
       () => lab.choices.value[key] ?? lab.measurement.value?.[key],
       (time) => lab.choose({ [key]: time }),
@@ -121,6 +127,7 @@ function stretchControls(lab: MeasureLab): Control[] {
     end('from', 'From'),
     end('to', 'To'),
     {
+      id: 'find-again',
       label: 'Find it again',
       run: () => lab.choose({ from: undefined, to: undefined }),
       shown: () => (lab.choices.value.from ?? lab.choices.value.to) !== undefined,

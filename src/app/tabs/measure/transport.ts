@@ -57,6 +57,7 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
     });
   };
   const record = {
+    id: 'record',
     text: () => (lab.sources.take.value ? 'Stop recording' : 'Record'),
     label: `From the microphone, for up to ${LONGEST_TAKE} s`,
     class: 'record',
@@ -65,13 +66,20 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
   return [
     group(
       'input',
-      button({ text: 'Open a file…', class: 'strong' }, () => chooseFiles((files) => openFirst(lab, files))),
+      button({ id: 'open-file', text: 'Open a file…', class: 'strong' }, () =>
+        chooseFiles((files) => openFirst(lab, files)),
+      ),
       button(record, () => void lab.sources.toggleTake().catch(showError)),
       button(
-        { text: 'Last take', label: 'Open the last take from the microphone', shown: hasOtherTake },
+        {
+          id: 'last-take',
+          text: 'Last take',
+          label: 'Open the last take from the microphone',
+          shown: hasOtherTake,
+        },
         () => lab.sources.openLastTake(),
       ),
-      button({ text: 'Try an example' }, () => lab.sources.openExample()),
+      button({ id: 'example', text: 'Try an example' }, () => lab.sources.openExample()),
     ),
     shownWhen(
       hasResult,
@@ -79,6 +87,7 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
         'listening',
         button(
           {
+            id: 'hear-both',
             text: 'Hear both',
             icon: 'play',
             class: 'primary',
@@ -89,15 +98,21 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
         ),
         segmented(
           'Hear one',
-          button({ text: 'Recording' }, () => compare(lab, ['recording'])),
-          button({ text: 'Model', shown: hasModel }, () => compare(lab, ['model'])),
+          button({ id: 'hear-recording', text: 'Recording' }, () => compare(lab, ['recording'])),
+          button({ id: 'hear-model', text: 'Model', shown: hasModel }, () => compare(lab, ['model'])),
         ),
         stopButton(),
         muteButton(),
       ),
     ),
     button(
-      { text: 'Use this string', label: 'Send it to the Pluck tab', class: 'strong use', shown: hasModel },
+      {
+        id: 'use-string',
+        text: 'Use this string',
+        label: 'Send it to the Pluck tab',
+        class: 'strong use',
+        shown: hasModel,
+      },
       useString,
     ),
     pauseButton(lab),

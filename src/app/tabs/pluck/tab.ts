@@ -96,12 +96,14 @@ function guitarSection(lab: PluckLab): Section {
     title: 'Guitar',
     controls: [
       {
+        id: 'fret-report',
         label: 'Fret report…',
         run: () => openFretReport(lab),
         shown: () => (lab.guitarString.value ?? openedMesh.value) !== undefined,
       },
-      { label: 'Open a guitar…', run: chooseMeshFiles },
+      { id: 'open-guitar', label: 'Open a guitar…', run: chooseMeshFiles },
       {
+        id: 'close-guitar',
         label: 'Back to our guitar',
         run: () => (openedMesh.value = undefined),
         shown: () => openedMesh.value !== undefined,

@@ -45,6 +45,7 @@ function columnsIn<Key extends string, Value>(
 
 export function notebookTable(lab: ResonanceLab): CsvTable {
   return {
+    id: 'notebook-rows',
     title: 'The notebook’s rows',
     fileName: 'notebook.csv',
     csv() {
@@ -69,7 +70,7 @@ export function storageWarning(lab: ResonanceLab): HTMLElement {
   const warning = group(
     'warning',
     'This browser will not keep the notebook.',
-    exportButton(lab, { text: 'Save it as CSV' }),
+    exportButton(lab, { id: 'save-rows', text: 'Save it as CSV' }),
   );
   warning.role = 'status';
   return shownWhen(() => lab.notebook.unsaved.value, warning);
@@ -83,8 +84,9 @@ export function createNotebookPage(lab: ResonanceLab): HTMLElement {
     const columns = columnsIn(lab, SHOWN).map(([, column]) => column);
     const rows = notebook.rows.value.map((row, index) => [
       ...columns.map(({ cell }) => cell(row)),
-      button({ label: `Delete row ${index + 1}`, icon: 'close', once: true }, () =>
-        notebook.remove('delete', index, 1),
+      button(
+        { id: `delete-row-${index + 1}`, label: `Delete row ${index + 1}`, icon: 'close', once: true },
+        () => notebook.remove('delete', index, 1),
       ),
     ]);
     list.replaceChildren(table([...columns.map(({ heading }) => heading), 'Delete'], rows));
@@ -95,11 +97,12 @@ export function createNotebookPage(lab: ResonanceLab): HTMLElement {
     { class: 'notebook' },
     group(
       '',
-      button({ text: 'Add a row', class: 'strong', once: true }, () => recordRow(lab)),
-      exportButton(lab, { shown: hasRows }),
+      button({ id: 'add-row', text: 'Add a row', class: 'strong', once: true }, () => recordRow(lab)),
+      exportButton(lab, { id: 'export-rows', shown: hasRows }),
       clearButton(notebook, ''),
       button(
         {
+          id: 'undo',
           text: () => undoText(notebook),
           shown: () => hasRows() && notebook.removals.value.length > 0,
           once: true,
@@ -124,6 +127,7 @@ function undoText({ removals }: Notebook): string {
 export function clearButton(notebook: Notebook, className: string): HTMLElement {
   const count = (): number => notebook.rows.value.length;
   const look = {
+    id: 'clear',
     class: className,
     text: (): string => (count() > 0 ? 'Clear' : undoText(notebook)),
     shown: (): boolean => count() + notebook.removals.value.length > 0,

@@ -10,12 +10,14 @@ const STROBE_BEAT = 0.5;
 
 /** Starts a long job; while that runs, shows its progress and cancels it. */
 function jobButton(
+  id: string,
   text: string,
   label: string,
   progress: Signal<number | undefined>,
   start: () => void,
 ): HTMLElement {
   const look = {
+    id,
     class: 'job',
     once: true,
     text: (): string => (progress.value === undefined ? text : `${(100 * progress.value).toFixed(0)} %`),
@@ -28,9 +30,15 @@ function jobButton(
 export function measuringGroup(lab: ResonanceLab): HTMLElement {
   return group(
     'measuring',
-    jobButton('Settle', 'Run the solver ahead to the steady state', lab.settleProgress, () => settle(lab)),
-    jobButton('Sweep', 'Have the solver measure the curve', lab.sweeps.progress, () => lab.sweeps.start()),
-    button({ text: 'Record', label: 'Add a row to the notebook (A)', once: true }, () => recordRow(lab)),
+    jobButton('settle', 'Settle', 'Run the solver ahead to the steady state', lab.settleProgress, () =>
+      settle(lab),
+    ),
+    jobButton('sweep', 'Sweep', 'Have the solver measure the curve', lab.sweeps.progress, () =>
+      lab.sweeps.start(),
+    ),
+    button({ id: 'record', text: 'Record', label: 'Add a row to the notebook (A)', once: true }, () =>
+      recordRow(lab),
+    ),
   );
 }
 
@@ -46,12 +54,16 @@ export function watchChooser(lab: ResonanceLab): HTMLElement {
     });
   const chooser = segmented(
     'Watch',
-    button({ text: 'Real time', pressed: () => !strobe.value && speed.value === 1 }, () => watch(1, false)),
-    button({ text: 'Slow', label: 'Slow motion', pressed: () => !strobe.value && speed.value < 1 }, () =>
-      watch(Math.min(0.5, watchableSpeed(frequency())), false),
+    button({ id: 'real-time', text: 'Real time', pressed: () => !strobe.value && speed.value === 1 }, () =>
+      watch(1, false),
+    ),
+    button(
+      { id: 'slow', text: 'Slow', label: 'Slow motion', pressed: () => !strobe.value && speed.value < 1 },
+      () => watch(Math.min(0.5, watchableSpeed(frequency())), false),
     ),
     button(
       {
+        id: 'strobe',
         text: 'Strobe',
         label: 'A stroboscope with its own rate, in the panel. Press again to set it by the drive',
         pressed: () => strobe.value,

@@ -45,6 +45,7 @@ export function tuningGroup(lab: StringLab): HTMLElement {
   });
   const coarse = slider(
     {
+      id: 'coarse',
       label: 'Frequency, coarse',
       steps: 2000,
       text,
@@ -54,6 +55,7 @@ export function tuningGroup(lab: StringLab): HTMLElement {
   );
   const fine = slider(
     {
+      id: 'fine',
       label: 'Frequency, fine',
       steps: 200,
       text,
@@ -68,6 +70,7 @@ export function tuningGroup(lab: StringLab): HTMLElement {
   const modes = modeNumbers(MODE_BUTTONS).map((n) =>
     button(
       {
+        id: `mode-${n}`,
         text: String(n),
         label: `Go to mode ${n}`,
         shown: () => n <= resonanceCount(lab.string.value),

@@ -18,7 +18,7 @@ export function followedMode({ options, settings }: SitarLab): number {
 export function followedMenu(lab: SitarLab): HTMLElement {
   const { partial } = lab.options;
   const menu = select(
-    partial.field.label,
+    { id: partial.key, label: partial.field.label },
     numberChoices(1, SITAR_OPTIONS.partial.max),
     () => String(followedMode(lab)),
     (n) => (partial.value = Number(n)),

@@ -49,6 +49,7 @@ export const sitarTab: Tab<SitarLab> = {
           lab,
           button(
             {
+              id: 'swap-bridge',
               text: () => (locked() ? 'Pluck on rigid' : `Switch to ${BRIDGES[other()].words.name}`),
               label: () =>
                 locked()

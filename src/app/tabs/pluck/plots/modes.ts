@@ -33,6 +33,7 @@ export const modesPlot: PlotKind<PluckLab> = {
 function hearModeButton(lab: PluckLab): HTMLElement {
   const { chosenMode, duration } = lab.options;
   const look = {
+    id: 'hear-mode',
     icon: 'play',
     class: 'small',
     shown: () => chosenMode.value > 0,
