@@ -30,6 +30,18 @@ function workersAsDataUrls(): Plugin {
   };
 }
 
+/** Vite bundles each worker apart, so the first screen would fetch the string's model three times. As chunks they share it. */
+const stringWorkersAsChunks: Plugin = {
+  name: 'string-workers-as-chunks',
+  apply: 'build',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith(WORKER_QUERY) || !id.includes('/engine/string/')) return undefined;
+    const chunk = this.emitFile({ type: 'chunk', id: id.slice(0, -WORKER_QUERY.length) });
+    return `export default import.meta.ROLLUP_FILE_URL_${chunk}`;
+  },
+};
+
 /** Turns a page of the manual, with its $…$ and $$…$$ equations, into HTML. */
 const typesetter: Plugin = {
   name: 'typeset-markdown',
@@ -64,7 +76,7 @@ const oneFileName: Plugin = {
 
 const site: ViteUserConfig = {
   base: './',
-  plugins: [typesetter, uplotInAnyLocale],
+  plugins: [typesetter, uplotInAnyLocale, stringWorkersAsChunks],
   worker: { format: 'es' },
   // Found late, a worker's dependencies would make the development server reload the page.
   optimizeDeps: { entries: ['index.html', 'src/engine/*/*-worker.ts'], exclude: ['uplot'] },

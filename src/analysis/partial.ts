@@ -1,6 +1,7 @@
 import type { Phasor } from '../physics/oscillator.ts';
 import type { Hertz, PerSecond, Seconds } from '../physics/units.ts';
 
+/** One channel of sound. */
 export interface Signal {
   readonly samples: Float32Array | Float64Array;
   readonly sampleRate: Hertz;
@@ -35,6 +36,9 @@ export function toneAmplitude(signal: Signal, frequency: Hertz, start: Seconds, 
  * Measures the partial within 3 / `window` Hz of `near`, from the first 1⅛ windows of the signal.
  * Two windows of one damped sinusoid differ only by the turn and the decay between them, so both come out exactly.
  * Every figure is NaN if the signal is shorter than that.
+ * @example
+ * const samples = Float32Array.from({ length: 4800 }, (_, i) => Math.sin((2 * Math.PI * 441 * i) / 48000));
+ * measurePartial({ samples, sampleRate: 48000 }, 440, 0.08).frequency; // 441
  */
 export function measurePartial(signal: Signal, near: Hertz, window: Seconds): MeasuredPartial {
   const { sampleRate } = signal;

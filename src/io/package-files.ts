@@ -8,7 +8,11 @@ export function packagePath(...parts: string[]): string {
   return join(dirname(createRequire(import.meta.url).resolve('monochord/package.json')), ...parts);
 }
 
-/** Measures the frets of Monochord's own guitar. */
+/**
+ * Measures the frets of Monochord's own guitar.
+ * @example
+ * (await measureOwnGuitar()).frets.length; // 20
+ */
 export async function measureOwnGuitar(): Promise<FretReport> {
   const { measureFretsInFile } = await import('./mesh/read-model-file.ts');
   return measureFretsInFile(packagePath('assets', 'guitar', 'guitar.glb'));

@@ -4,7 +4,12 @@ import type { Hertz } from '../physics/units.ts';
 /** Where the encoder's header holds the size of the rest of the file and that of the samples, and where it ends. */
 const HEADER = { restSize: 4, dataSize: 40, end: 44 };
 
-/** A mono WAV file: 16-bit integers, which every player opens, or 32-bit floats, which keep any scale. */
+/**
+ * A mono WAV file: 16-bit integers, which every player opens, or 32-bit floats, which keep any scale.
+ * @example
+ * const bytes = await encodeWav(audibleNote(createString({}, 48000), 1), 48000, 16);
+ * bytes.length; // 96044
+ */
 export async function encodeWav(
   chunks: Iterable<Float32Array>,
   sampleRate: Hertz,

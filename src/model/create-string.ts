@@ -35,12 +35,20 @@ export function checkBlock(block: unknown): void {
     throw new InputError('render needs a Float32Array or a Float64Array to fill.');
 }
 
+/** What a string is made with, besides its settings. */
 export interface StringOptions {
   /** For each fret, 0 first, the share of the open string that sounds. Equal-tempered by default. */
   readonly frets?: FretRatios;
 }
 
-/** A string that can be plucked, changed while it rings, and asked for its pickup's signal. */
+/**
+ * A string that can be plucked, changed while it rings, and asked for its pickup's signal.
+ * @example
+ * const string = createString({ preset: 'steel-a' });
+ * string.pluck();
+ * string.set({ pitch: 'B2' });
+ * string.settings.tension; // 167.8
+ */
 export class LiveString {
   readonly sampleRate: Hertz;
   /** Where the frets are, if they are not equal-tempered. */
@@ -138,6 +146,11 @@ export class LiveString {
 /**
  * A string at rest, until it is plucked.
  * @throws InputError if a setting is unknown or out of range.
+ * @example
+ * const string = createString({ preset: 'steel-a', position: '1/7' }, 48000);
+ * string.pluck();
+ * string.render(new Float32Array(128));
+ * string.settings.position; // 0.1429
  */
 export function createString(
   settings: SettingsInput = {},

@@ -18,6 +18,11 @@ export function soundingRatio({ fret }: Pick<CommonSettings, 'fret'>, frets?: Fr
   return frets?.[fret] || equalTemperedRatio(fret);
 }
 
+/**
+ * The part of the string between its fret and the saddle, which is what theory's functions take.
+ * @example
+ * soundingString(resolveSettings({ length: 0.65, fret: 12 })).length; // 0.325
+ */
 export function soundingString(settings: CommonSettings, frets?: FretRatios): StiffString {
   const { length, tension, density, stiffness, damping, friction } = settings;
   return { length: length * soundingRatio(settings, frets), tension, density, stiffness, damping, friction };

@@ -1,6 +1,11 @@
 const BRAND = Symbol.for('monochord.InputError');
 
-/** Input that cannot be used. Its message is one line that names the cause, written for the person who gave it. */
+/**
+ * Input that cannot be used. Its message is one line that names the cause, written for the person who gave it.
+ * @example
+ * const refusal = await measureFile('missing.wav').catch((error) => error);
+ * refusal instanceof InputError; // true
+ */
 export class InputError extends Error {
   override readonly name = 'InputError';
 

@@ -2,6 +2,7 @@
 import { angularFrequency, type StiffString } from './string.ts';
 import type { Fraction, Joules, Metres } from './units.ts';
 
+/** Where a string is pulled aside, how far, and by how wide a finger. */
 export interface Pluck {
   readonly position: Fraction;
   readonly height: Metres;
@@ -9,7 +10,11 @@ export interface Pluck {
   readonly softness: Fraction;
 }
 
-/** Amplitude of mode n at release: the pluck series. */
+/**
+ * Amplitude of mode n at release: the pluck series.
+ * @example
+ * pluckAmplitude({ position: 0.5, height: 0.002, softness: 0 }, 1); // 0.001621
+ */
 export function pluckAmplitude(pluck: Pluck, n: number): Metres {
   const { position, height } = pluck;
   return (2 * height * coupling(pluck, n)) / ((n * Math.PI) ** 2 * position * (1 - position));
@@ -25,12 +30,20 @@ export function triangle({ position, height }: Pluck, at: Fraction): Metres {
   return height * Math.min(at / position, (1 - at) / (1 - position));
 }
 
-/** The work done against the tension by a sharp pluck. */
+/**
+ * The work done against the tension by a sharp pluck.
+ * @example
+ * pluckEnergy(PRESETS['steel-a'].settings, { position: 0.5, height: 0.002, softness: 0 }); // 0.001645
+ */
 export function pluckEnergy(string: StiffString, { position, height }: Pluck): Joules {
   return (string.tension * height ** 2) / (2 * string.length * position * (1 - position));
 }
 
-/** Energy of mode n when it swings with this amplitude. */
+/**
+ * Energy of mode n when it swings with this amplitude.
+ * @example
+ * modeEnergy(PRESETS['steel-a'].settings, 1, 0.001); // 0.0005073
+ */
 export function modeEnergy(string: StiffString, n: number, amplitude: Metres): Joules {
   return ((string.density * string.length) / 4) * (angularFrequency(string, n) * amplitude) ** 2;
 }

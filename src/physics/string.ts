@@ -16,22 +16,38 @@ export interface StiffString {
   readonly friction: Seconds;
 }
 
-/** Speed of a wave on the string without its stiffness, in m/s. */
+/**
+ * Speed of a wave on the string without its stiffness, in m/s.
+ * @example
+ * waveSpeed(PRESETS['steel-a'].settings); // 142.5
+ */
 export function waveSpeed(string: StiffString): number {
   return Math.sqrt(string.tension / string.density);
 }
 
-/** f0, the fundamental without stiffness. Partial 1 lies at f0 √(1 + B). */
+/**
+ * f0, the fundamental without stiffness. Partial 1 lies at f0 √(1 + B).
+ * @example
+ * idealFundamental(PRESETS['steel-a'].settings); // 110
+ */
 export function idealFundamental(string: StiffString): Hertz {
   return waveSpeed(string) / (2 * string.length);
 }
 
-/** B, which stretches partial n by √(1 + B n²). */
+/**
+ * B, which stretches partial n by √(1 + B n²).
+ * @example
+ * inharmonicity(PRESETS['steel-a'].settings); // 0.000069
+ */
 export function inharmonicity(string: StiffString): number {
   return (Math.PI ** 2 * string.stiffness) / (string.tension * string.length ** 2);
 }
 
-/** Natural frequency of mode n, as if there were no loss. */
+/**
+ * Natural frequency of mode n, as if there were no loss.
+ * @example
+ * modeFrequency(PRESETS['steel-a'].settings, 10); // 1104
+ */
 export function modeFrequency(string: StiffString, n: number): Hertz {
   return n * idealFundamental(string) * Math.sqrt(1 + inharmonicity(string) * n * n);
 }
@@ -41,7 +57,11 @@ export function angularFrequency(string: StiffString, n: number): RadiansPerSeco
   return 2 * Math.PI * modeFrequency(string, n);
 }
 
-/** σ: the amplitude of mode n falls as e^(−σt). */
+/**
+ * σ: the amplitude of mode n falls as e^(−σt).
+ * @example
+ * decayRate(PRESETS['steel-a'].settings, 10); // 1.521
+ */
 export function decayRate(string: StiffString, n: number): PerSecond {
   return string.damping + string.friction * angularFrequency(string, n) ** 2;
 }
@@ -52,17 +72,29 @@ export function modeOscillator(string: StiffString, n: number): Oscillator {
   return { decayRate: rate, ringingSquared: angularFrequency(string, n) ** 2 - rate ** 2 };
 }
 
-/** The frequency at which mode n rings, a little lowered by its loss; 0 if it is overdamped. */
+/**
+ * The frequency at which mode n rings, a little lowered by its loss; 0 if it is overdamped.
+ * @example
+ * partialFrequency(resolveSettings({ preset: 'steel-a', damping: 200 }), 1); // 105.3
+ */
 export function partialFrequency(string: StiffString, n: number): Hertz {
   return ringingFrequency(modeOscillator(string, n));
 }
 
-/** The time in which an amplitude that decays at this rate falls by 60 dB. */
+/**
+ * The time in which an amplitude that decays at this rate falls by 60 dB.
+ * @example
+ * t60(0.8); // 8.635
+ */
 export function t60(rate: PerSecond): Seconds {
   return Math.log(1000) / rate;
 }
 
-/** The tension that puts mode 1 at `pitch`. It is negative where stiffness alone is already too high. */
+/**
+ * The tension that puts mode 1 at `pitch`. It is negative where stiffness alone is already too high.
+ * @example
+ * tensionForPitch({ length: 0.65, density: 0.001, stiffness: 0 }, 200); // 67.6
+ */
 export function tensionForPitch(
   { length, density, stiffness }: Pick<StiffString, 'length' | 'density' | 'stiffness'>,
   pitch: Hertz,

@@ -10,7 +10,11 @@ export function equalTemperedRatio(fret: number): number {
   return 2 ** (-fret / 12);
 }
 
-/** The frequency of a note such as "A2", "f#3" or "B♭1"; NaN if the text is not one. */
+/**
+ * The frequency of a note such as "A2", "f#3" or "B♭1"; NaN if the text is not one.
+ * @example
+ * noteFrequency('E2'); // 82.41
+ */
 export function noteFrequency(name: string): Hertz {
   const match = /^([a-g])\s*([#♯b♭]?)\s*(-?\d)$/i.exec(name);
   if (!match) return NaN;
@@ -19,7 +23,11 @@ export function noteFrequency(name: string): Hertz {
   return stepFrequency(12 * Number(octave) + NAMES.indexOf(letter.toUpperCase()) + shift);
 }
 
-/** The nearest note, and how far above it the frequency lies. */
+/**
+ * The nearest note, and how far above it the frequency lies.
+ * @example
+ * nearestNote(445).name; // 'A4'
+ */
 export function nearestNote(frequency: Hertz): { name: string; cents: Cents } {
   const step = CONCERT_A_STEP + Math.round(centsBetween(frequency, CONCERT_A) / 100);
   const octave = Math.floor(step / 12);

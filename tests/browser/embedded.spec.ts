@@ -27,7 +27,7 @@ test('the copied code shows the set-up without header or panel, and the wheel sc
   for (const name of ['share', 'tab-resonance', 'page-settings'])
     await expect(frame.getByTestId(name)).toBeHidden();
   const wayOut = frame.locator('.way-out');
-  await expect(wayOut).toHaveAttribute('href', /^(?!.*embed).*preset=piano.*camera=whole/);
+  await expect(wayOut).toHaveAttribute('href', /^(?!.*embed).*camera=whole.*preset=piano/);
 
   await frame.locator('.stage').hover();
   await page.keyboard.down('Control');

@@ -55,3 +55,27 @@ for (const [device, width, height, touch] of [
     });
   });
 }
+
+for (const [width, height] of [
+  [360, 640],
+  [844, 390],
+  [1024, 768],
+  [1440, 900],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true });
+
+    test('the header has room for eight tabs, all in view', async ({ app, page }) => {
+      await app.open('view=2d&time=0');
+      await page.locator('.tab-group').evaluateAll(([string, guitar]) => {
+        const tab = (textContent) => Object.assign(string.children[2].cloneNode(), { textContent });
+        string.append(tab('Waves'), tab('Bow'));
+        guitar.append(tab('Set-up'));
+      });
+      const tabs = await page.locator('.tabs button').all();
+      expect(tabs).toHaveLength(8);
+      for (const tab of tabs) await expect(tab).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(awkwardControls, 44)).toEqual([]);
+    });
+  });
+}

@@ -79,6 +79,7 @@ test('rows that the browser will not keep have a warning that stays until they a
   page,
 }) => {
   await app.open(`${RESONANCE}&time=0.1`);
+  await expect(page.locator('.headline')).toContainText('3 loops');
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new Error('full');

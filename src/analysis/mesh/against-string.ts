@@ -12,7 +12,11 @@ export interface StringFretReport {
   readonly soundingRatios: readonly number[];
 }
 
-/** The frets as a string meets them, once the guitar is scaled so that its nut and saddle lie `length` apart. */
+/**
+ * The frets as a string meets them, once the guitar is scaled so that its nut and saddle lie `length` apart.
+ * @example
+ * againstString(await measureOwnGuitar(), 0.65).soundingRatios[12]; // 0.5
+ */
 export function againstString(report: FretReport, length: Metres): StringFretReport {
   const { nut, saddle } = report;
   if (!nut || !saddle) {

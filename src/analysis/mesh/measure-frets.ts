@@ -33,6 +33,9 @@ const NO_FIRST_FRET =
 /**
  * Finds the frets, nut and saddle of a fretted instrument from its triangles alone, whatever its units, axes and
  * parts, and compares them with equal temperament. Throws an `InputError` rather than guess.
+ * @example
+ * // `meshes` holds each part's `positions` and triangle `indices`, as a 3D library gives them.
+ * measureFrets(meshes).frets.length; // 20
  */
 export function measureFrets(meshes: readonly TriangleMesh[]): FretReport {
   const welded = meshes.map(splitIntoIslands);

@@ -2,6 +2,7 @@ import type { Cents } from '../../physics/units.ts';
 
 export type Vec3 = readonly [number, number, number];
 
+/** One part of a model, where it stands in the scene. */
 export interface TriangleMesh {
   /** x, y and z of each vertex, in world space. */
   readonly positions: Float64Array;

@@ -1,5 +1,5 @@
 import { batch, computed, effect, untracked } from '@preact/signals-core';
-import { createFrameSource } from '../../engine/string/frames.ts';
+import { createFrameSource } from '../../engine/string/jobs.ts';
 import { latestOnly } from '../../engine/threads/latest-only.ts';
 import { exciterOf, strengthOf } from '../../model/exciters/excitation.ts';
 import type { FrameRequest } from '../../model/picture/frame.ts';

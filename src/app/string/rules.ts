@@ -1,7 +1,8 @@
-import type { ExciterName } from '../../model/exciters/excitation.ts';
+import { exciterOf, type ExciterName } from '../../model/exciters/excitation.ts';
 import { narrowed, type Field, type NumberField } from '../../model/schema/field.ts';
-import { PRESETS, type PresetName } from '../../model/settings/presets.ts';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../../model/settings/presets.ts';
 import {
+  bridgeOf,
   lastFret,
   SETTINGS,
   type BridgeName,
@@ -42,3 +43,12 @@ export function fieldIn({ starts, bridges }: StringRules, key: SettingKey): Fiel
 export function presetSettings({ adapt }: StringRules, preset: PresetName): Settings {
   return adapt?.(PRESETS[preset].settings) ?? PRESETS[preset].settings;
 }
+
+/** Those that are left to ring by themselves. */
+export const PLAIN_PRESETS = PRESET_NAMES.filter((name) => {
+  const { settings } = PRESETS[name];
+  return !exciterOf(settings).drive && !bridgeOf(settings).mixesModes;
+});
+
+/** Of those, the ones that are a string of their own, and not a way of starting one. */
+export const STRING_PRESETS = PLAIN_PRESETS.filter((name) => name !== 'node-pluck' && name !== 'pure-mode');

@@ -21,7 +21,11 @@ export async function readModelFile(path: string): Promise<Model> {
   return readModel(source, NODE_DECODERS);
 }
 
-/** Measures the frets of the guitar in a glTF file. Node only. */
+/**
+ * Measures the frets of the guitar in a glTF file. Node only.
+ * @example
+ * (await measureFretsInFile('guitar.glb')).frets.length; // 20
+ */
 export async function measureFretsInFile(path: string): Promise<FretReport> {
   return measureFrets((await readModelFile(path)).meshes);
 }

@@ -25,6 +25,7 @@ export interface Check {
   readonly measure: (subject: Subject) => Reading;
 }
 
+/** What a check measured, what theory expects, and whether the two agree. */
 export interface CheckResult extends Omit<Check, 'measure'>, Reading {
   readonly passed: boolean;
 }

@@ -44,7 +44,11 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   guitarEnergy,
 };
 
-/** Runs every check on the model, with the frets measured on its guitar. */
+/**
+ * Runs every check on the model, with the frets measured on its guitar.
+ * @example
+ * runChecks(await measureOwnGuitar()).every(({ passed }) => passed); // true
+ */
 export function runChecks(neck: FretReport): CheckResult[] {
   return Object.values(CHECKS).map((check) => runCheck(check, realSubject(neck)));
 }

@@ -50,7 +50,12 @@ export function startingModes(string: StiffString, excitation: Excitation, count
   return { displacement, velocity };
 }
 
-/** The size of mode n's swing at time 0. */
+/**
+ * The size of mode n's swing at time 0.
+ * @example
+ * const settings = resolveSettings({ excite: 'mode', mode: 3, height: 0.001 });
+ * startAmplitude(settings, settings, 3); // 0.001
+ */
 export function startAmplitude(string: StiffString, excitation: Excitation, n: number): Metres {
   return envelope(modeOscillator(string, n), ...modeStart(string, excitation, n));
 }
@@ -71,7 +76,12 @@ export function modeDisplacement(
   return displacementAfter(modeOscillator(string, n), ...modeStart(string, excitation, n), time);
 }
 
-/** The string's displacement at the place `at`, as the sum of its first `modes` modes. */
+/**
+ * The string's displacement at the place `at`, as the sum of its first `modes` modes.
+ * @example
+ * const settings = resolveSettings({ position: 0.5, height: 0.002, softness: 0 });
+ * modalSum(settings, settings, 0.25, 0, 1000); // 0.001
+ */
 export function modalSum(
   string: StiffString,
   excitation: Excitation,

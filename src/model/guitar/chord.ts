@@ -5,6 +5,7 @@ import { GUITAR_STRINGS } from '../settings/presets.ts';
 import { SETTINGS } from '../settings/table.ts';
 import type { GuitarEvent } from './types.ts';
 
+/** How the hand goes across the strings. */
 export interface Stroke {
   readonly strength: number;
   readonly position: Fraction;
@@ -19,6 +20,8 @@ export const DEFAULT_STROKE: Stroke = { strength: 0.5, position: 0.15, spacing: 
 /**
  * The fret of each string, low string first, from "x02210", "x 0 2 2 1 0" or "x-12-14-14-13-12". A muted string is null.
  * @throws InputError if the text is not a chord on a guitar with this many frets.
+ * @example
+ * parseChord('x02210'); // [null, 0, 2, 2, 1, 0]
  */
 export function parseChord(text: string, fretCount: number = SETTINGS.fret.max): (number | null)[] {
   const plain = String(text).trim().replaceAll('×', 'x');
@@ -40,7 +43,11 @@ export function writeChord(frets: readonly (number | null)[]): string {
   return frets.map((fret) => fret ?? 'x').join(frets.some((fret) => (fret ?? 0) > 9) ? ',' : '');
 }
 
-/** A downward strum, from the first string that sounds. A finger stays on each muted one. */
+/**
+ * A downward strum, from the first string that sounds. A finger stays on each muted one.
+ * @example
+ * strumEvents(parseChord('x02210'), { spacing: 0.02 }).filter(({ type }) => type === 'pluck').length; // 5
+ */
 export function strumEvents(chord: readonly (number | null)[], stroke: Partial<Stroke> = {}): GuitarEvent[] {
   checkKeys(stroke, Object.keys(DEFAULT_STROKE), 'A stroke has no field');
   const { strength, position, spacing } = { ...DEFAULT_STROKE, ...stroke };

@@ -10,6 +10,7 @@ import { LiveGuitar } from './live-guitar.ts';
 import { resolveGuitar, type GuitarSettings } from './settings.ts';
 import type { GuitarEvent } from './types.ts';
 
+/** What a guitar is made with, besides its settings. */
 export interface GuitarOptions extends StringOptions {
   /** Gives the microphone's signal in m/s², or with no body the saddle's force in N, with no gain or limit. */
   readonly raw?: boolean;
@@ -20,6 +21,11 @@ export interface GuitarOptions extends StringOptions {
 /**
  * A guitar at rest.
  * @throws InputError if a setting is unknown or out of range.
+ * @example
+ * const guitar = createGuitar({ tuning: 'drop-d' }, 48000);
+ * guitar.send(...strumEvents(parseChord('000232')));
+ * guitar.render(new Float32Array(128));
+ * guitar.silent; // false
  */
 export function createGuitar(
   input: Partial<GuitarSettings> = {},
@@ -34,7 +40,11 @@ export function createGuitar(
   return new LiveGuitar(designGuitar(rebuild(guitarBuild(settings)), rate, frets), settings, rate, raw);
 }
 
-/** The sound of these events, each at its `delay`. */
+/**
+ * The sound of these events, each at its `delay`.
+ * @example
+ * renderGuitar({ stringSet: 'nylon' }, strumEvents(parseChord('x02210')), 0.5, 48000).length; // 24000
+ */
 export function renderGuitar(
   settings: Partial<GuitarSettings>,
   events: readonly GuitarEvent[],

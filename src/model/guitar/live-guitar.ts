@@ -35,7 +35,14 @@ function soonestFirst(a: Waiting, b: Waiting): number {
   );
 }
 
-/** Six strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing. */
+/**
+ * Six strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing.
+ * @example
+ * const guitar = createGuitar();
+ * guitar.send({ type: 'pluck', string: 0, fret: 5, strength: 0.5, position: 0.2 });
+ * guitar.render(new Float32Array(128));
+ * guitar.strings()[0].fret; // 5
+ */
 export class LiveGuitar {
   readonly sampleRate: Hertz;
   private readonly guitar: CoupledGuitar;

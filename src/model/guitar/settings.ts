@@ -1,6 +1,7 @@
 // The whole guitar's settings, each defined once. The panel, links, flags and validation come from here.
 import { initialValues, readValues, type Naming, type SchemaOf } from '../schema/schema.ts';
 
+/** The guitar's strings and tuning, and four switches that each add one effect. */
 export interface GuitarSettings {
   readonly stringSet: 'steel' | 'nylon';
   readonly tuning: 'standard' | 'drop-d' | 'dadgad' | 'open-g';
@@ -10,7 +11,11 @@ export interface GuitarSettings {
   readonly tensionModulation: boolean;
 }
 
-/** The open strings' notes, low string first. */
+/**
+ * The open strings' notes, low string first.
+ * @example
+ * TUNINGS['drop-d'][0]; // 'D2'
+ */
 export const TUNINGS: Readonly<Record<GuitarSettings['tuning'], readonly string[]>> = {
   standard: ['E2', 'A2', 'D3', 'G3', 'B3', 'E4'],
   'drop-d': ['D2', 'A2', 'D3', 'G3', 'B3', 'E4'],
@@ -18,6 +23,11 @@ export const TUNINGS: Readonly<Record<GuitarSettings['tuning'], readonly string[
   'open-g': ['D2', 'G2', 'D3', 'G3', 'B3', 'D4'],
 };
 
+/**
+ * The choices, label and help of each of the whole guitar's settings, by its key.
+ * @example
+ * Object.keys(GUITAR_SETTINGS.stringSet.choices); // ['steel', 'nylon']
+ */
 export const GUITAR_SETTINGS: SchemaOf<GuitarSettings> = {
   stringSet: {
     label: 'Strings',

@@ -2,7 +2,11 @@ import type { NoteMeasurement } from '../../analysis/measure/types.ts';
 import { stiffnessForInharmonicity, tensionForPitch, type StiffString } from '../../physics/string.ts';
 import type { Newtons } from '../../physics/units.ts';
 
-/** The tension and the EI that give a string of this length and density the measured f0 and B. */
+/**
+ * The tension and the EI that give a string of this length and density the measured f0 and B.
+ * @example
+ * fittedString({ f0: 110, inharmonicity: 7e-5 }, { length: 0.648, density: 0.0066 }).tension; // 134.1
+ */
 export function fittedString(
   { f0, inharmonicity }: Pick<NoteMeasurement, 'f0' | 'inharmonicity'>,
   { length, density }: Pick<StiffString, 'length' | 'density'>,

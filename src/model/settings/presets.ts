@@ -51,6 +51,11 @@ const SONOMETER_WIRE = { length: 1.5, tension: 2 * GRAVITY, ...plainWire('steel'
 
 const ON_CURVED_BRIDGE = { damping: 0.6, friction: 1e-8, pickup: 'bridge', bridge: 'curved' } as const;
 
+/**
+ * Ready-made strings, by the value of `preset`.
+ * @example
+ * PRESETS['steel-a'].settings.length; // 0.6477
+ */
 export const PRESETS = {
   'steel-low-e': preset('Steel low E', tunedByB('E2', STEEL_SCALE, 10.172e-3, 9.9e-5), 'low-e'),
   'steel-a': preset('Steel A', STEEL_A, 'a'),
@@ -148,6 +153,7 @@ export const PRESETS = {
   }),
 } satisfies Record<string, Preset>;
 
+/** A value of `preset`. */
 export type PresetName = keyof typeof PRESETS;
 
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];

@@ -27,6 +27,8 @@ export const PRESET_FIELD: ChoiceField<PresetName> = {
 /**
  * Checks `input` and lays it over its preset, or else over `base`. A guitar's `frets` may allow a higher one than usual.
  * @throws InputError for an unknown key, a value out of range or a string that cannot be solved.
+ * @example
+ * resolveSettings({ preset: 'steel-a', length: '25.5 in', pitch: 'G2' }).tension; // 105.7
  */
 export function resolveSettings(
   input: SettingsInput = {},

@@ -39,7 +39,11 @@ function rowsOf(entries: Readonly<Record<string, { readonly rows: object }>>): o
 
 const { position, height, softness, pickup, pickupPosition, scheme, ...stringRows } = COMMON_ROWS;
 
-/** The range, unit, label and help of each setting, by its key. */
+/**
+ * The range, unit, label and help of each setting, by its key.
+ * @example
+ * SETTINGS.tension.unit; // 'N'
+ */
 export const SETTINGS = {
   ...stringRows,
   excite: {

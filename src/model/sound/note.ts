@@ -40,12 +40,20 @@ export function readDuration(duration: unknown, name: string = 'duration'): Seco
 /**
  * A fresh pluck from the instant of release, in the pickup's own unit.
  * @throws InputError at once for a bad duration, and on the way if the string gets into trouble.
+ * @example
+ * const [first] = rawNote(createString({ pickup: 'displacement', position: 0.5, pickupPosition: 0.25 }), 1);
+ * first[0]; // 0.001
  */
 export function rawNote(string: LiveString, duration: Seconds): Chunks {
   return pluckedChunks(string, readDuration(duration));
 }
 
-/** A fresh pluck that is ready to listen to: at a set loudness, under full scale, with no click at either end. */
+/**
+ * A fresh pluck that is ready to listen to: at a set loudness, under full scale, with no click at either end.
+ * @example
+ * const chunks = [...audibleNote(createString({}, 48000), 2)];
+ * chunks.reduce((samples, chunk) => samples + chunk.length, 0); // 96000
+ */
 export function audibleNote(string: LiveString, duration: Seconds): Chunks {
   const seconds = readDuration(duration);
   return faded(levelledChunks(string, seconds), seconds, string.sampleRate);

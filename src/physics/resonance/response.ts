@@ -22,7 +22,14 @@ export interface Drive {
   readonly driveForce: Newtons;
 }
 
-/** The steady signal of a pickup for each newton at the coil, as a function of the frequency. Modes add with their phases. */
+/**
+ * The steady signal of a pickup for each newton at the coil, as a function of the frequency. Modes add with their phases.
+ * @example
+ * const settings = resolveSettings({ preset: 'steel-a', position: 0.5 });
+ * const responseAt = steadyResponse(settings, settings, { kind: 'displacement', position: 0.5 });
+ * const { re, im } = responseAt(110);
+ * Math.hypot(re, im); // 0.4218
+ */
 export function steadyResponse(
   string: StiffString,
   coil: Pluck,
@@ -56,7 +63,11 @@ export function nearestMode(string: StiffString, frequency: Hertz): number {
   );
 }
 
-/** The width of mode n's peak between the points of half power. */
+/**
+ * The width of mode n's peak between the points of half power.
+ * @example
+ * halfPowerWidth(PRESETS['steel-a'].settings, 1); // 0.2569
+ */
 export function halfPowerWidth(string: StiffString, n: number): Hertz {
   return decayRate(string, n) / Math.PI;
 }
@@ -66,6 +77,11 @@ export function isOnPeak(string: StiffString, n: number, frequency: Hertz): bool
   return Math.abs(frequency - modeFrequency(string, n)) <= Math.max(0.001, halfPowerWidth(string, n) / 2);
 }
 
+/**
+ * Q, mode n's frequency over the width of its peak.
+ * @example
+ * qualityFactor(PRESETS['steel-a'].settings, 1); // 428.1
+ */
 export function qualityFactor(string: StiffString, n: number): number {
   return modeFrequency(string, n) / halfPowerWidth(string, n);
 }

@@ -5,14 +5,22 @@ const MAX_ITERATIONS = 1000;
 
 const found = new Map<number, Float64Array>();
 
-/** Each mode's share of the energy in the mode-locked state of a wrapped string with this many modes. */
+/**
+ * Each mode's share of the energy in the mode-locked state of a wrapped string with this many modes.
+ * @example
+ * lockedShares(20)[0]; // 0.07904
+ */
 export function lockedShares(modes: number): Float64Array {
   const sizes = found.get(modes) ?? lockedSizes(modes);
   found.set(modes, sizes);
   return sizes.map((size) => size * size);
 }
 
-/** −Σ e ln e / ln N: 0 where one mode holds all the energy, 1 where all hold the same. */
+/**
+ * −Σ e ln e / ln N: 0 where one mode holds all the energy, 1 where all hold the same.
+ * @example
+ * evenness([0.25, 0.25, 0.25, 0.25]); // 1
+ */
 export function evenness(shares: ArrayLike<number>): number {
   const entropy = Array.from(shares).reduce(
     (sum, share) => (share > 0 ? sum - share * Math.log(share) : sum),

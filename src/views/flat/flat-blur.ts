@@ -2,9 +2,8 @@ import { DWELL_BINS, SHAPE_INTERVALS, type Sweep } from '../../model/picture/fra
 import { context2d } from '../dom.ts';
 import { channels } from '../look.ts';
 import { clamp } from '../scale.ts';
-import { blurOpacity } from '../stage/blur.ts';
+import { blurOpacity, type StagePicture, type Surface } from '../stage/picture.ts';
 import type { Pen } from '../stage/pen.ts';
-import type { StagePicture, Surface } from '../stage/picture.ts';
 
 const COLUMNS = SHAPE_INTERVALS + 1;
 const ROWS = 96;

@@ -8,7 +8,7 @@ import {
   Vector3,
 } from 'three';
 import { DWELL_BINS, SHAPE_INTERVALS, type Sweep } from '../../model/picture/frame.ts';
-import { blurOpacity } from '../stage/blur.ts';
+import { blurOpacity } from '../stage/picture.ts';
 
 const POINTS = SHAPE_INTERVALS + 1;
 /** Several strips across, or the texture would zigzag where the ribbon tapers. */

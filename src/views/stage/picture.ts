@@ -1,5 +1,5 @@
 // What the 3D scene and the 2D figure have in common: what they are given, and what they give back.
-import type { CloseUp, Sweep } from '../../model/picture/frame.ts';
+import { EVEN_DWELL, type CloseUp, type Sweep } from '../../model/picture/frame.ts';
 import type { GuitarString } from '../../model/settings/presets.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
 import type { Ink, Look } from '../look.ts';
@@ -105,4 +105,12 @@ export interface Surface {
   fromScreen(point: Point): Place | undefined;
   /** The fingerboard's bass and treble edges at this distance from the saddle. */
   boardEdges(along: Metres): readonly [bass: Point, treble: Point];
+}
+
+/**
+ * Opacity, 0 to 255, of a blurred string where it dwells so long, given its thickness over its sweep's width.
+ * The light gathered goes as dwell times thickness; the eye's response goes roughly as the root of that.
+ */
+export function blurOpacity(dwell: number, thickness: number): number {
+  return 255 * Math.min(1, 1.35 * Math.sqrt((thickness * dwell) / EVEN_DWELL));
 }

@@ -12,7 +12,7 @@ import { createOptions } from '../../state/options.ts';
 import { Viewing } from '../../state/viewing.ts';
 import { StringLab } from '../../string/lab.ts';
 import { MODE_COUNT, STRING_OPTIONS } from '../../string/options.ts';
-import { STRING_PRESETS } from '../../string/presets.ts';
+import { STRING_PRESETS } from '../../string/rules.ts';
 import { fitModel, type Build } from './fitted-settings.ts';
 import { Sources, type OpenedRecording } from './sources.ts';
 

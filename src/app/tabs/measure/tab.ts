@@ -8,7 +8,7 @@ import type { Control, ValueControl } from '../../panel/controls.ts';
 import { displaySection } from '../../panel/display-section.ts';
 import { attempt } from '../../state/notice.ts';
 import { togglePause } from '../../string/actions.ts';
-import { STRING_PRESETS } from '../../string/presets.ts';
+import { STRING_PRESETS } from '../../string/rules.ts';
 import { playbackSection } from '../../string/sections.ts';
 import { stringParts } from '../../string/stage.ts';
 import type { Tab } from '../tab.ts';

@@ -7,7 +7,7 @@ import { createOptions } from '../../state/options.ts';
 import { Viewing } from '../../state/viewing.ts';
 import { StringLab } from '../../string/lab.ts';
 import { MODE_COUNT, MOST_BARS, STRING_OPTIONS } from '../../string/options.ts';
-import { PLAIN_PRESETS } from '../../string/presets.ts';
+import { PLAIN_PRESETS } from '../../string/rules.ts';
 
 export const PLUCK_OPTIONS = {
   ...STRING_OPTIONS,

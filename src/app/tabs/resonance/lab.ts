@@ -9,7 +9,7 @@ import { createOptions } from '../../state/options.ts';
 import { Viewing } from '../../state/viewing.ts';
 import { StringLab } from '../../string/lab.ts';
 import { STRING_OPTIONS } from '../../string/options.ts';
-import { STRING_PRESETS } from '../../string/presets.ts';
+import { STRING_PRESETS } from '../../string/rules.ts';
 import { Notebook } from './notebook.ts';
 import { Sweeps } from './sweeps.ts';
 

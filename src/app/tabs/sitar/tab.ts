@@ -2,23 +2,28 @@
 import { BRIDGES } from '../../../model/bridges/index.ts';
 import { mapValues } from '../../../model/schema/schema.ts';
 import { bridgeOf, type BridgeName } from '../../../model/settings/table.ts';
+import { evenness } from '../../../physics/sitar/locked-state.ts';
 import type { Section } from '../../panel/controls.ts';
 import { displaySection } from '../../panel/display-section.ts';
+import type { Readouts } from '../../stage/readouts.ts';
 import { warmUp } from '../../state/sound.ts';
 import { BY_FINGER, pluckAndHear } from '../../string/actions.ts';
 import { presetControls, settingControls } from '../../string/controls.ts';
 import { pluckingShortcuts } from '../../string/keys.ts';
+import type { StringLab } from '../../string/lab.ts';
 import { stringLesson } from '../../string/lessons.ts';
+import { pluckReadouts } from '../../string/readouts.ts';
 import { layersSection, playbackSection } from '../../string/sections.ts';
 import { stringParts } from '../../string/stage.ts';
 import { listeningGroup, startingGroup, watchingGroup } from '../../string/transport.ts';
 import { button } from '../../widgets/button.ts';
+import { liveText } from '../../widgets/text.ts';
 import type { Tab } from '../tab.ts';
 import { closeUpPlot } from './close-up.ts';
 import { flowPlot, sharesPlot } from './energy-plots.ts';
 import { SitarLab } from './lab.ts';
 import { SITAR_LESSONS } from './lessons.ts';
-import { sitarReadouts } from './readouts.ts';
+import { amongThemselves, sharesNow } from './plot-parts.ts';
 import { modulationPlot, spectrogramsPlot } from './sound-plots.ts';
 
 export const sitarTab: Tab<SitarLab> = {
@@ -83,4 +88,23 @@ function sections(lab: SitarLab): Section[] {
     playbackSection(lab),
     displaySection(lab.viewing),
   ];
+}
+
+function sitarReadouts(lab: StringLab): Readouts {
+  const {
+    headline: [note, pitch],
+    details: [start, , tension],
+    spoken,
+  } = pluckReadouts(lab);
+  const even = (): string | undefined => {
+    const shares = lab.levels.value ? sharesNow(lab.levels.value) : [];
+    return shares.some((share) => share > 0)
+      ? `evenness of ${shares.length} modes ${evenness(amongThemselves(shares)).toFixed(2)}`
+      : undefined;
+  };
+  return {
+    spoken,
+    headline: [note, pitch, liveText('share', () => bridgeOf(lab.settings.value).words.model)],
+    details: [start, tension, liveText('', even)],
+  };
 }
