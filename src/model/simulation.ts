@@ -49,13 +49,15 @@ export function lowModeSolver(
     setup.settings.scheme === 'textbook'
       ? viewingRate(setup)
       : stepsPerPeriod * modeFrequency(string, band + 0.5);
-  const sampleRate = Math.min(DEFAULT_SAMPLE_RATE, wanted);
-  const solver = stringOnGrid(
-    setup,
-    rigidStencil(setup, sampleRate, Math.min(band, bandSize(string, sampleRate))),
-  );
-  solver.setModes(startFor(setup, solver));
-  return { solver, sampleRate };
+  const started = (sampleRate: Hertz, tuned: number): { solver: LeapfrogString; sampleRate: Hertz } => {
+    const stencil = rigidStencil(setup, sampleRate, Math.min(tuned, bandSize(string, sampleRate)));
+    const solver = stringOnGrid(setup, stencil);
+    solver.setModes(startFor(setup, solver));
+    return { solver, sampleRate };
+  };
+  const cheap = started(Math.min(DEFAULT_SAMPLE_RATE, wanted), band);
+  // Where something mixes the modes, the low ones depend on all the others.
+  return cheap.solver.leaps ? cheap : started(viewingRate(setup), Infinity);
 }
 
 /** How often the string's shape comes round. */

@@ -117,7 +117,7 @@ test.describe('on a phone', () => {
   }) => {
     await app.open('view=2d&time=0');
     await expect(page.locator('.card:visible')).toHaveCount(1);
-    await app.button('page-partials').tap();
+    await app.button('show-plot-3').tap();
     await expect(page.locator('[data-plot=partials] canvas')).toBeVisible();
     await app.button('page-settings').tap();
     for (const part of [

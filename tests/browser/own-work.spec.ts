@@ -151,7 +151,7 @@ test('an opened guitar leaves a piano alone, and its frets past the twentieth ca
     .poll(async () => finite((await app.data('string-energies'))['E4: Energy re 1 mJ (dB)']).length)
     .toBeGreaterThan(0);
 
-  await app.button('close-guitar').click();
+  await app.button('own-guitar').click();
   await app.linked('chord').toBe('x,x,x,x,x,20');
   await app.openTab('pluck');
   await app.linked('fret').toBe('20');

@@ -32,7 +32,8 @@ function stringWith(make: (string: LeapfrogString) => Interaction[], basis = pin
   return { string, interactions };
 }
 
-const ownEnergy = ({ grid }: LeapfrogString) => (grid.measureEnergy(), grid.energy);
+const accounted = (string: LeapfrogString, interactions: Interaction[]) =>
+  interactions.reduce((sum, { taken = 0 }) => sum + taken, string.energy());
 const pointAt = (place) => Math.round(place * (intervals - 1));
 const obstacleAt = (place) =>
   new Contact(
@@ -49,11 +50,11 @@ describe.each([0.02, 0.4, 1])('at %f of the string', (place) => {
     ['a dashpot', () => dashpotAt(place)],
     ['a coil', (string) => coilAt(0.98 * place, string)],
   ])('%s acts, and accounts for the energy', (_, make) => {
-    const { string } = stringWith((each) => [make(each)]);
+    const { string, interactions } = stringWith((each) => [make(each)]);
     const free = stringWith(() => []).string;
     const before = string.energy();
     for (const each of [string, free]) each.advance(5000);
-    expect(string.energy() / before).toBeCloseTo(1, 9);
+    expect(accounted(string, interactions) / before).toBeCloseTo(1, 9);
     expect(largestDifference(string.getPoints().now, free.getPoints().now)).toBeGreaterThan(1e-6);
   });
 });
@@ -75,9 +76,9 @@ it('a string on a body can buzz on a fret under a finger, and all the energy is 
   }
   body.measure();
   expect(lowest).toBeCloseTo(-1e-5, 6);
-  expect(Math.min(body.energy, interactions[1].energy()) / start).toBeGreaterThan(1e-3);
-  expect(end.energy() / body.energy).toBeCloseTo(1, 8);
-  expect(string.energy() / start).toBeCloseTo(1, 8);
+  expect(Math.min(body.energy, interactions[1].taken ?? 0) / start).toBeGreaterThan(1e-3);
+  expect(end.taken / body.energy).toBeCloseTo(1, 8);
+  expect(accounted(string, interactions) / start).toBeCloseTo(1, 8);
 });
 
 describe('with a free far end, which is only another mode basis', () => {
@@ -125,7 +126,7 @@ describe('with a free far end, which is only another mode basis', () => {
     const before = string.energy();
     // Two lengths, for the half of the wave that first runs the other way, and a little more.
     string.advance(600);
-    expect(ownEnergy(string) / before).toBeLessThan(0.005);
-    expect(string.energy() / before).toBeCloseTo(1, 9);
+    expect(string.energy() / before).toBeLessThan(0.005);
+    expect(accounted(string, [matched]) / before).toBeCloseTo(1, 9);
   });
 });

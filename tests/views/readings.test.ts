@@ -4,7 +4,7 @@ import { resolveSettings } from '../../src/index.ts';
 import { measureResponse, responseCurve, sweepFrequencies } from '../../src/model/resonance/response.ts';
 import { uprightTitle } from '../../src/views/plots/chart-options.ts';
 import { figureTable } from '../../src/views/plots/figure-table.ts';
-import type { Figure, Series } from '../../src/views/plots/figure.ts';
+import { isSame, type Figure, type Series } from '../../src/views/plots/figure.ts';
 import { hoverLines } from '../../src/views/plots/readings.ts';
 
 const figure = (max: number, ...series: Partial<Series>[]) =>
@@ -68,4 +68,10 @@ it('an upright title names its quantity on a plot of any height', () => {
     'Lag (°)',
     'Lag (°)',
   ]);
+});
+
+it('two things with a length are the same only if all their values are', () => {
+  expect(isSame({ length: 0.65, tension: 100 }, { length: 0.65, tension: 100 })).toBe(true);
+  expect(isSame({ length: 0.65, tension: 100 }, { length: 0.65, tension: 120 })).toBe(false);
+  expect(isSame([1, NaN], Float64Array.of(1, NaN))).toBe(true);
 });

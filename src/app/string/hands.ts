@@ -58,7 +58,7 @@ export function handsOn(lab: StringLab): StageActions {
     chooseString: (name) => lab.chooseString(name),
     chooseFret(fret) {
       const changes = { fret: fret === lab.settings.peek().fret ? 0 : fret };
-      if (exciterOf(lab.settings.peek()).drive) lab.change(changes);
+      if (exciterOf(lab.settings.peek()).sustains) lab.change(changes);
       else pluckAndHear(lab, changes);
     },
   };

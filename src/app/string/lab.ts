@@ -159,7 +159,7 @@ export class StringLab implements TabModel {
       );
       if (changed.length === 0) return;
       // Any change switches a resting coil on again.
-      const startsAfresh = exciterOf(after).drive
+      const startsAfresh = exciterOf(after).sustains
         ? this.clock.state.peek() === 'resting'
         : bridgeShape(before) !== bridgeShape(after) ||
           changed.some((key) => SETTINGS[key].group === 'start');

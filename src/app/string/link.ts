@@ -31,6 +31,8 @@ export interface StringState {
 
 const FLAG = toggle('', false, '');
 const FINITE: NumberField = { label: '', unit: '', min: -1e9, max: 1e9, help: '' };
+/** Stands before the names of an interaction's own state. */
+const MEMORY = 'memory.';
 const PLUCKED_KEYS = ['length', 'tension', 'density', 'stiffness', 'damping', 'friction'] as const;
 
 /** Every physical value that the tab can use is written in full, so a later change to a preset cannot change it. */
@@ -88,13 +90,11 @@ export function stringFromLink(rules: StringRules, options: AnyOptions, link: Li
 }
 
 function motionToLink({ time, plucked, state }: CarriedMotion): LinkValues {
-  const numbers = {
-    time,
-    ...Object.fromEntries(PLUCKED_KEYS.map((key) => [key, plucked[key]])),
-    ...state.memory,
-  };
+  const memory = Object.entries(state.memory ?? {});
   return {
-    ...Object.fromEntries(Object.entries(numbers).map(([key, value]) => [`motion.${key}`, value])),
+    'motion.time': time,
+    ...Object.fromEntries(PLUCKED_KEYS.map((key) => [`motion.${key}`, plucked[key]])),
+    ...Object.fromEntries(memory.map(([key, value]) => [MEMORY + key, value])),
     'motion.displacement': packFloats(state.displacement),
     'motion.velocity': packFloats(state.velocity),
   };
@@ -104,11 +104,12 @@ function motionFromLink(link: LinkReader): CarriedMotion | undefined {
   const [displacement, velocity] = ['displacement', 'velocity'].map((key) =>
     link.take(`motion.${key}`, unpackFloats),
   );
-  const keys = link.untaken().filter((key) => key.startsWith('motion.'));
-  const numbers = Object.fromEntries(
-    keys.map((key) => [key.slice('motion.'.length), Number(link.takeField(key, FINITE) ?? 0)]),
+  const numberAt = (key: string): number => Number(link.takeField(key, FINITE) ?? 0);
+  const [time, length, tension, density, stiffness, damping, friction] = ['time', ...PLUCKED_KEYS].map(
+    (key) => numberAt(`motion.${key}`),
   );
-  const { time, length, tension, density, stiffness, damping, friction, ...memory } = numbers;
+  const keys = link.untaken().filter((key) => key.startsWith(MEMORY));
+  const memory = Object.fromEntries(keys.map((key) => [key.slice(MEMORY.length), numberAt(key)]));
   if (!displacement || !velocity || !(time > 0)) return undefined;
   return {
     time,

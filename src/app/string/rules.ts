@@ -47,7 +47,7 @@ export function presetSettings({ adapt }: StringRules, preset: PresetName): Sett
 /** Those that are left to ring by themselves. */
 export const PLAIN_PRESETS = PRESET_NAMES.filter((name) => {
   const { settings } = PRESETS[name];
-  return !exciterOf(settings).drive && !bridgeOf(settings).mixesModes;
+  return !exciterOf(settings).sustains && !bridgeOf(settings).mixesModes;
 });
 
 /** Of those, the ones that are a string of their own, and not a way of starting one. */

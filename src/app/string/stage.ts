@@ -63,6 +63,7 @@ function pictureOf(lab: StringLab, { upright = false, overlay }: Staging): Reado
       exaggeration: options.exaggeration.value,
       span: options.span.value,
       upright,
+      sustained: exciterOf(settings).sustains,
       driven: exciterOf(settings).drive !== undefined,
       layers: {
         restLine: options.restLine.value,

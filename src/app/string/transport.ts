@@ -60,7 +60,7 @@ export function listeningGroup(lab: StringLab, ...more: HTMLElement[]): HTMLElem
   const { clock, options, kept } = lab;
   const hearIt = button({ id: 'hear', text: 'Hear it', icon: 'play', class: 'primary' }, () => {
     // In real time the picture can keep step with the sound; and a string that is heard must not lie still.
-    const inStep = options.speed.peek() === 1 && !exciterOf(lab.settings.peek()).drive;
+    const inStep = options.speed.peek() === 1 && !exciterOf(lab.settings.peek()).sustains;
     if (inStep || lab.snapshot.peek()?.frame.atRest) clock.restart();
     hearPresent(lab);
   });

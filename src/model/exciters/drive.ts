@@ -51,6 +51,7 @@ export const drive: Exciter<Drive> = {
       (n) => settings.driveForce * modePush(string.sounding, settings, n),
     ),
   reach: () => 0,
+  sustains: true,
   drive: {
     frequency: ({ driveFrequency }) => driveFrequency,
     swing: (string, settings) => resonantAmplitude(string, settings, 1, DRIVEN_FOR),

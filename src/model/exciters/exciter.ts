@@ -43,7 +43,9 @@ export interface Exciter<Own = object> {
   soleMode?(settings: Pluck & Own): number;
   /** d'Alembert's half wave at time 0, at a place from −1 to 1 on the ideal string and its mirror image. */
   halfWave?(string: StiffString, settings: Pluck & Own, direction: Direction, at: number): Metres;
-  /** Present if it goes on pushing. The string is then never restarted by a change. */
+  /** Whether it keeps the string going. A change then never restarts the string, and a hand cannot pull it aside. */
+  readonly sustains?: boolean;
+  /** Present if it forces the string at a frequency of its own, as a coil does. */
   readonly drive?: {
     frequency(settings: Pluck & Own): Hertz;
     /** The swing for which the picture is scaled. */

@@ -13,6 +13,7 @@ const HIGHEST_Q = 1e9;
 export class Coil implements Interaction {
   readonly drives = true;
   reading = 0;
+  taken: Joules = 0;
   private readonly string: LeapfrogString;
   private readonly omega: RadiansPerSecond;
   /** Its weights are how far the force, at its peak, moves each point in a step. */
@@ -24,7 +25,6 @@ export class Coil implements Interaction {
   private readonly halfKick: Float64Array;
   private halfKickReading = 0;
   private phase = 0;
-  private taken: Joules = 0;
   /** Each mode's peak acceleration, in m/s², as the kernel has been seen to give it. */
   private pushes: Float64Array | undefined;
 
@@ -50,10 +50,6 @@ export class Coil implements Interaction {
     this.reading = footprint.move * this.halfKickReading;
     this.phase += this.omega * grid.stencil.step;
     if (this.phase > Math.PI) this.phase -= 2 * Math.PI;
-  }
-
-  energy(): Joules {
-    return this.taken;
   }
 
   /** Its memory is the force's phase, which thus survives a change of frequency. */

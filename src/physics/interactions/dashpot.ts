@@ -6,12 +6,12 @@ import type { Interaction } from './interaction.ts';
 export class Dashpot implements Interaction {
   readonly drives = false;
   readonly reading = 0;
+  taken: Joules = 0;
   /** Its weights may be changed before `lay`. */
   readonly footprint: Footprint;
   /** In N·s/m; 0 while it is lifted. */
   resistance: number;
   private response = 0;
-  private taken: Joules = 0;
 
   constructor(footprint: Footprint, resistance: number = 0) {
     this.resistance = resistance;
@@ -34,10 +34,6 @@ export class Dashpot implements Interaction {
     footprint.move = (-drag * (footprint.now - earlier)) / (1 + drag * this.response);
     grid.push(footprint);
     this.taken -= (grid.forcePerMove * footprint.move * (footprint.now - earlier)) / 2;
-  }
-
-  energy(): Joules {
-    return this.taken;
   }
 
   load(grid: Grid, points: TimeLevels): void {

@@ -10,8 +10,10 @@ import type { Joules, Seconds } from '../units.ts';
 export interface Interaction extends Correction {
   /** Whether it may yet move a string that is still, which must then stay awake. */
   readonly drives: boolean;
-  /** What it holds, and what it has taken from the string since `load`; negative where it has given more. */
-  energy(): Joules;
+  /** The energy that it has taken for good since `load`; negative where it has given more. */
+  readonly taken?: Joules;
+  /** The energy that it holds, and can give back. */
+  energy?(): Joules;
   /** The string is about to be put in this state. It may alter the points, and takes its own state from `memory`. */
   load(grid: Grid, points: TimeLevels, memory: Readonly<Memory> | undefined): void;
   /** The state is being read. It undoes what `load` would do to the points, and writes its own state in `memory`. */

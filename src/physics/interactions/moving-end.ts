@@ -15,13 +15,13 @@ export interface Support {
 export class MovingEnd implements Interaction {
   readonly drives = true;
   readonly reading = 0;
+  taken: Joules = 0;
   /** What the string exerts on the support, as of the last step or `measure`. */
   force: Newtons = 0;
   private readonly support: Support;
   /** The share of the support's motion that the end follows, and of its pull that the support feels. */
   private readonly coupling: number;
   private earlier: Metres = 0;
-  private taken: Joules = 0;
 
   constructor(support: Support, coupling: number) {
     this.support = support;
@@ -41,10 +41,6 @@ export class MovingEnd implements Interaction {
   measure(grid: Grid): void {
     grid.measureEndForce();
     this.force = this.coupling * grid.endForce;
-  }
-
-  energy(): Joules {
-    return this.taken;
   }
 
   load(grid: Grid, { now, before }: TimeLevels): void {

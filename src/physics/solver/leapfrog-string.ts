@@ -129,10 +129,10 @@ export class LeapfrogString implements Solver {
     return this.grid.getState();
   }
 
-  /** Its own and its interactions'. Without loss, stepping keeps it to rounding. */
+  /** Its own, and what its interactions hold. Without loss, stepping keeps this plus what they have `taken`, to rounding. */
   energy(): Joules {
     this.grid.measureEnergy();
-    return this.interactions.reduce((sum, each) => sum + each.energy(), this.grid.energy);
+    return this.interactions.reduce((sum, each) => sum + (each.energy?.() ?? 0), this.grid.energy);
   }
 
   getModes(into: ModalState = stillModes(this.basis.count)): ModalState {
@@ -140,8 +140,9 @@ export class LeapfrogString implements Solver {
     const { displacement, velocity, memory } = into;
     const { velocityNow, velocityBefore } = this.modes;
     grid.getState(points);
-    if (!this.asleep)
-      for (let i = 0; i < interactions.length; i++) interactions[i].unload?.(grid, points, memory);
+    for (let i = 0; i < interactions.length; i++) interactions[i].unload?.(grid, points, memory);
+    // A string at rest is still, whatever an interaction would undo; their memory counts all the same.
+    if (this.asleep) grid.getState(points);
     basis.toModes(points.now, displacement);
     basis.toModes(points.before, earlierModes);
     for (let i = 0; i < basis.count; i++)

@@ -32,7 +32,7 @@ export interface Solver {
   readonly step: Seconds;
   /** Whether each mode moves by itself, so that any time can be reached at once. Else the only way there is to step. */
   readonly leaps: boolean;
-  /** What its steps keep without loss, if there is such a sum. */
+  /** What the motion holds, if the model has a sum that its steps keep. */
   energy?(): Joules;
   getModes(): ModalState;
   /** Sets the motion. Modes that the solver cannot hold are dropped; those not given start at rest. */

@@ -140,11 +140,12 @@ export function extent(...lists: ArrayLike<number>[]): [number, number] {
 export function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  if ('length' in a && 'length' in b) {
-    return (
-      a.length === b.length &&
-      Array.prototype.every.call(a, (value, i) => isSame(value, (b as ArrayLike<unknown>)[i]))
-    );
-  }
+  if (isList(a) && isList(b))
+    return a.length === b.length && Array.prototype.every.call(a, (value, i) => isSame(value, b[i]));
   return Object.keys({ ...a, ...b }).every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
+/** Not just anything with a `length`: a string has one too. */
+function isList(value: object): value is ArrayLike<unknown> {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
 }

@@ -42,7 +42,7 @@ export function hitTest(surface: Surface, picture: StagePicture, point: Point, b
     .sort((a, b) => a.gap - b.gap);
   const click = { fret: fretAt(surface, picture, point, along), chooses: nearest?.name };
 
-  if (picture.driven) return click;
+  if (picture.sustained) return click;
 
   const swing = picture.shape[Math.round((along / picture.soundingLength) * (picture.shape.length - 1))] ?? 0;
   const ownGap = Math.min(gapTo(0), gapTo(swing * surface.gain));

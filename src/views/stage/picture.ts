@@ -64,7 +64,9 @@ export interface StagePicture {
   readonly played?: readonly DrawnString[];
 
   readonly curves: readonly Curve[];
-  /** A coil stands at `pluck`, and the string cannot be pulled. */
+  /** Something keeps the string going, so it cannot be pulled. */
+  readonly sustained?: boolean;
+  /** A coil stands at `pluck`. */
   readonly driven: boolean;
   readonly pluck?: Marker;
   readonly pickup?: Marker;

@@ -67,7 +67,7 @@ export class PluckLab extends StringLab {
       preset: DEFAULT_PRESET,
       presets: PLAIN_PRESETS,
       bridges: ['rigid'],
-      starts: (Object.keys(EXCITERS) as ExciterName[]).filter((name) => !EXCITERS[name].drive),
+      starts: (Object.keys(EXCITERS) as ExciterName[]).filter((name) => !EXCITERS[name].sustains),
     });
   }
 }

@@ -1,6 +1,11 @@
 // How the energy is shared between the fundamental and the high modes, for every point at which the string could be started.
 import { computed } from '@preact/signals-core';
-import { startAmplitude, strengthOf, type Excitation } from '../../../../model/exciters/excitation.ts';
+import {
+  exciterOf,
+  startAmplitude,
+  strengthOf,
+  type Excitation,
+} from '../../../../model/exciters/excitation.ts';
 import { energyShares } from '../../../../model/readings/energy.ts';
 import { applies, type Settings, type Setup } from '../../../../model/settings/table.ts';
 import { soundingString } from '../../../../model/sounding-string.ts';
@@ -103,7 +108,7 @@ export const energyPlot: PlotKind<PluckLab> = {
             name: 'energy',
             x: { label: 'Pluck point', unit: '', min: 0, max: 1 },
             y: { label: 'Energy', unit: '%', min: 0, max: 100 },
-            series,
+            series: series.filter(({ ink }) => ink !== 'theory' || exciterOf(lab.settings.value).start),
           },
         ];
       },
