@@ -235,6 +235,17 @@ test("nothing of one recording passes for another's", async ({ app, page }) => {
   expect(await savedAs('sound.wav')).toContain('not-fitted');
 });
 
+test('the fitted string is plucked afresh, and has none of the motion of the one before', async ({
+  app,
+  page,
+}) => {
+  await app.open('tab=measure&view=2d&time=0.003');
+  await openFile(app, 'g.wav', await wavOf(NOTE, 22_050));
+  await expect(page.locator('.headline')).toContainText('G3');
+  await app.linked('time').toBe('0');
+  await app.linked('motion.time').toBeNull();
+});
+
 test('"Reading…" lasts until the file is read, whatever ends meanwhile', async ({ app, page }) => {
   await app.open(OPEN);
   await openFile(app, 'a.flac', fixture('.flac'));

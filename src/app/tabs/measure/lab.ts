@@ -101,6 +101,11 @@ export class MeasureLab extends StringLab {
     if (!this.recording.value) return;
     const { settings } = this.fitted.value;
     const preset = (settings && this.knownPreset.value) ?? this.rules.preset;
-    untracked(() => this.restore({ preset, settings }));
+    untracked(() =>
+      batch(() => {
+        this.restore({ preset, settings });
+        this.clock.restart();
+      }),
+    );
   }
 }
