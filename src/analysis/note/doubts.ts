@@ -16,7 +16,7 @@ import type { StiffFit } from './stiff-fit.ts';
 const LEAST_MARGIN = { times: 5, clear: 0.85 };
 const RUMBLE: Hertz = 45;
 /** The note's share of the power, under which it is in doubt. */
-const NOISY_SHARE = 0.4;
+const NOISY_SHARE = 0.3;
 /** A tone that never fades is the room's, unless it has this share of the power. */
 const STEADY_SHARE = 0.7;
 /** Two partials fit any f0 and B, and a third only just tests them. */

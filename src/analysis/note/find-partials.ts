@@ -18,11 +18,10 @@ const NOISE_BINS = 32;
 const FAINTEST_SHARE = 1e-4;
 /** A line is a twin if it has this many times the B, and this many close partials of its own with few gaps. */
 const TWIN = { stiffness: 2.8, partials: 3, miss: 1.2, density: 0.55, dominance: 0.15 };
-/** The twin is the string's own line if it scores this share of the other. */
+/** A twin puts B in doubt from the first share of the other line's score, and is the string's own from the second. */
+const TWIN_SHARE = { possible: 0.4, sure: 0.65 };
 /** Through two windows, one peak's frequency differs by less than this share. */
 const SAME_PEAK = 1e-3;
-const TWIN_SHARE = 0.4;
-const TRUE_TWIN_SHARE = 0.65;
 
 export interface Sighting {
   readonly spectrum: AmplitudeSpectrum;
@@ -59,11 +58,11 @@ export function findPartials(
   if (!best) return undefined;
   // Sums of partials make phantoms that are less stretched than the string's own, so the stiffer line is the string.
   const twins = sightings.filter(
-    ({ line }) => line.score > TWIN_SHARE * best.line.score && isTwin(line, best.line),
+    ({ line }) => line.score > TWIN_SHARE.possible * best.line.score && isTwin(line, best.line),
   );
   const [twin] = leading(twins).sort((a, b) => b.line.inharmonicity - a.line.inharmonicity);
   if (!twin) return best;
-  return twin.line.score > TRUE_TWIN_SHARE * best.line.score
+  return twin.line.score > TWIN_SHARE.sure * best.line.score
     ? twin
     : { ...best, otherInharmonicity: twin.line.inharmonicity };
 }

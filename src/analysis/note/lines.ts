@@ -22,6 +22,8 @@ const WEIGHTLESS = 1e5;
 const RIVALS = { within: 0.25, count: 3, share: 0.03 };
 /** Curves whose ends differ by less than this share are tried once. */
 const SAME_CURVE = 1e-3;
+/** An even partial counts for less, since it may be that of the octave string of a pair. */
+const EVEN_WEIGHT = 0.5;
 const REFITS = 2;
 
 interface Candidate extends Peak {
@@ -160,7 +162,10 @@ function follow(curve: Curve, peaks: readonly Candidate[]): StiffLine {
     }
     if (found < 0) continue;
     // One missing partial is usual. After a longer gap a peak may be there by chance.
-    const merit = peaks[found].weight / (1 + miss * miss) / Math.max(1, (n - previous) / 2);
+    const merit =
+      (peaks[found].weight * (n % 2 === 1 ? 1 : EVEN_WEIGHT)) /
+      (1 + miss * miss) /
+      Math.max(1, (n - previous) / 2);
     const { frequency, amplitude, clearance, uncertainty, noise, dominance, weight } = peaks[found];
     partials.push({ n, frequency, amplitude, clearance, uncertainty, noise, dominance, weight, miss, merit });
     if (miss < MOST_MISS) previous = n;

@@ -5,10 +5,12 @@ import { isChord } from './chord.ts';
 import {
   bestOf,
   explained,
+  loudnessAt,
   loudnessOf,
+  peakOf,
   pitchOf,
   possibleSeries,
-  seriesBelow,
+  renumbered,
   type Series,
 } from './series.ts';
 import type { Tone } from './tones.ts';
@@ -21,6 +23,10 @@ const LOWER_RATIOS = [2, 3];
 const BETWEEN_SHARE = { sure: 0.09, possible: 0.055, expected: 0.025 };
 /** One tone alone may be a knock, so those between count for at most this many times what they have without the loudest. */
 const LOUDEST_TRUST = 3;
+/** Clutter is as loud as the stray tone that has this many above it. */
+const CLUTTER_RANK = 4;
+/** So many of a lower note's own partials among these, at these shares of the loudest and of the next, make it a rival. */
+const UPPER = { numbers: [3, 4, 5, 7, 8, 9], fewest: 2, ofLoudest: 0.018, ofNext: 0.3 };
 /** A guitar tuned a semitone down still plays the note that is expected. */
 const EXPECTED_WITHIN: Cents = 130;
 /** An expected note is there if it explains this share of what the loudest does, and leads if it explains that one. */
@@ -35,8 +41,11 @@ export interface HeardNote extends Series {
 /** The loudest note, or the one near the pitch that is expected. Failing that it is the loudest, with that pitch as its rival. */
 export function hearNote(tones: readonly Tone[], expected?: Hertz): HeardNote | undefined {
   const all = possibleSeries(tones);
-  let loudest = bestOf(all);
-  if (!loudest) return undefined;
+  const best = bestOf(all);
+  if (!best) return undefined;
+  // A single stray tone an octave down is enough to outscore a note with few partials.
+  const isTooLow = sum(meritsBetween(best, 2, tones)) < BETWEEN_SHARE.possible * loudnessAt(best, 2);
+  let loudest = isTooLow ? renumbered(best, 1 / 2, tones) : best;
   let below = likeliestBelow(loudest, tones);
   while (below.share > BETWEEN_SHARE.sure) {
     loudest = below.series;
@@ -47,8 +56,10 @@ export function hearNote(tones: readonly Tone[], expected?: Hertz): HeardNote | 
     rival,
     isChord: isChord(series, tones),
   });
-  if (expected === undefined)
-    return heard(loudest, below.share > BETWEEN_SHARE.possible ? pitchOf(below.series) : undefined);
+  if (expected === undefined) {
+    const rival = below.share > BETWEEN_SHARE.possible ? below.series : hiddenBelow(loudest, tones);
+    return heard(loudest, rival && pitchOf(rival));
+  }
 
   const isExpected = (series: Series): boolean =>
     Math.abs(centsBetween(pitchOf(series), expected)) < EXPECTED_WITHIN;
@@ -65,19 +76,34 @@ export function hearNote(tones: readonly Tone[], expected?: Hertz): HeardNote | 
 /** The lower note of which this could be every second or third partial, and the loudness of its others as a share of this. */
 function likeliestBelow(note: Series, tones: readonly Tone[]): { series: Series; share: number } {
   return LOWER_RATIOS.map((ratio) => {
-    const series = seriesBelow(note, ratio, tones);
-    return { series, share: loudnessBetween(series, ratio) / (ratio - 1) / loudnessOf(note) };
+    const series = renumbered(note, ratio, tones);
+    const merits = meritsBetween(series, ratio, tones);
+    const total = Math.min(sum(merits), LOUDEST_TRUST * (sum(merits) - Math.max(0, ...merits)));
+    return { series, share: total / (ratio - 1) / loudnessOf(note) };
   }).sort((a, b) => b.share - a.share)[0];
 }
 
-/** Of the partials that are no multiple of `ratio`. */
-function loudnessBetween({ members }: Series, ratio: number): number {
-  const merits = members
+/** What each partial that is no multiple of `ratio` counts for. */
+function meritsBetween({ members }: Series, ratio: number, tones: readonly Tone[]): number[] {
+  // Where a soundboard rings with many tones, some fall on any series, so only what rises above them counts.
+  const strays = tones.filter((tone) => !members.some(({ frequency }) => frequency === tone.frequency));
+  const clutter = strays.map(({ loudness }) => loudness).sort((a, b) => b - a)[CLUTTER_RANK] ?? 0;
+  return members
     .filter(({ n }) => n % ratio !== 0)
     .map(({ n, loudness, closeness }, i, between) => {
       const gap = n - (between[i - 1]?.n ?? 0);
-      return (loudness * closeness) / Math.sqrt(Math.max(1, gap / 2));
+      return (Math.max(0, loudness - clutter) * closeness) / Math.sqrt(Math.max(1, gap / 2));
     });
-  const total = sum(merits);
-  return Math.min(total, LOUDEST_TRUST * (total - Math.max(0, ...merits)));
+}
+
+/** A body can lift partial 2 or 3 far above all others. Higher up, those between are then as loud as its multiples. */
+function hiddenBelow(note: Series, tones: readonly Tone[]): Series | undefined {
+  for (const ratio of LOWER_RATIOS) {
+    const lower = renumbered(note, ratio, tones);
+    const least = (n: number): number =>
+      Math.max(UPPER.ofLoudest * peakOf(lower), UPPER.ofNext * loudnessAt(lower, n + 1));
+    const own = UPPER.numbers.filter((n) => n % ratio !== 0 && loudnessAt(lower, n) > least(n));
+    if (own.length >= UPPER.fewest) return lower;
+  }
+  return undefined;
 }

@@ -50,6 +50,15 @@ export function loudnessOf({ members }: Series): number {
   return sum(members.map(({ loudness }) => loudness));
 }
 
+export function peakOf({ members }: Series): number {
+  return Math.max(...members.map(({ loudness }) => loudness));
+}
+
+/** 0 for a partial that is missing. */
+export function loudnessAt({ members }: Series, n: number): number {
+  return members.find((member) => member.n === n)?.loudness ?? 0;
+}
+
 export function usualInharmonicity(f0: Hertz): number {
   return USUAL.inharmonicity * Math.max(1, (f0 / USUAL.upTo) ** 2);
 }
@@ -93,11 +102,12 @@ export function possibleSeries(tones: readonly Tone[]): Series[] {
     .filter(({ members, f0 }) => members.length > 0 && f0 < HIGHEST_F0);
 }
 
-/** The same tones as every second or third partial of a lower note, with whatever lies between them. */
-export function seriesBelow({ members }: Series, ratio: number, tones: readonly Tone[]): Series {
+/** The same tones with their numbers multiplied: by 2 for the octave below, with whatever lies between; by ½ for that above. */
+export function renumbered({ members }: Series, factor: number, tones: readonly Tone[]): Series {
+  const guess = members.map((tone) => ({ tone, n: factor * tone.n }));
   return grow(
     tones,
-    members.map((member) => ({ tone: member, n: ratio * member.n })),
+    guess.filter(({ n }) => Number.isInteger(n)),
   );
 }
 

@@ -82,6 +82,29 @@ describe('the note is what a listener would call it', () => {
     }
   });
 
+  it('at the top of a piano, whose soundboard rings at half its pitch among other tones', () => {
+    const note = { f0: 4186, b: 2e-2, shape: only(1, 0.03), damping: 8, friction: 5e-9 };
+    const tones = [712, 1405, 1711, 1987, 2114, 2435, 3002, 3352, 3786].map((frequency) =>
+      tone(frequency, 0.1, 10),
+    );
+    expectRight(measureNote(together(note, ...tones)), note);
+  });
+
+  it('or else is in doubt, where a small body lifts partial 2 far above the rest', () => {
+    const found = measureNote(together({ f0: 220, b: 1e-4, shape: only(0.01, 1, 0.022, 0.05, 0.022, 0.03) }));
+    expect(found.reliable).toBe(false);
+    expect(found.reasons[0]).toMatch(/may be A4, or A3/);
+  });
+
+  it('and so it is where the body lifts partial 3', () => {
+    const shape = only(0, 0, 1, 0.04, 0.02, 0.06, 0.03, 0, 0.03);
+    const { reliable, reasons } = measureNote(together({ f0: 138.6, b: 1e-4, shape }));
+    expect({ reliable, reason: reasons[0] }).toEqual({
+      reliable: false,
+      reason: expect.stringMatching(/may be G♯4, or C♯3/),
+    });
+  });
+
   it("under a body's thump that is louder than it", () => {
     const note = { f0: 330, b: 3e-4, damping: 2 };
     expectRightWithB(measureNote(together(note, tone(98, 1, 14), tone(205, 0.7, 25))), note);
@@ -118,9 +141,18 @@ describe("B is the string's own", () => {
     expectRightWithB(measureNote(together(note, ...phantoms)), note);
   });
 
-  it.each([1e-5, 2e-4])('beside the octave string of a pair, whose B is %d', (b) => {
+  it.each([
+    [392.6, 1e-5],
+    [392.6, 2e-4],
+    [393.2, 6e-5],
+  ])('beside the octave string of a pair, at %d Hz with B = %d', (f0, b) => {
     const G3 = { f0: 196, b: 3e-5, shape: falling(1) };
-    expectRightWithB(measureNote(together(G3, { f0: 392.6, b, shape: falling(0.8) })), G3);
+    expectRightWithB(measureNote(together(G3, { f0, b, shape: falling(1.1) })), G3);
+  });
+
+  it('under a harmonic twin three times as loud', () => {
+    const string = { f0: 110, b: 3e-4, shape: falling(0.3) };
+    expectRight(measureNote(together({ f0: 110, b: 0, shape: falling(1) }, string)), string);
   });
 
   it('or is left out, where a buzz has far more peaks than the string', () => {
@@ -139,6 +171,36 @@ describe('what is not a note', () => {
     ['a third of plain tones', [1318.5, 1661.2], only(1, 0.03)],
   ])('%s is a chord', (_, pitches, shape) => {
     const { reliable, reasons } = measureNote(together(...pitches.map((f0) => ({ f0, b: 5e-5, shape }))));
+    expect({ reliable, reason: reasons[0] }).toEqual({
+      reliable: false,
+      reason: expect.stringMatching(/chord/),
+    });
+  });
+
+  const string = (f0: number, shape: Recipe['shape']): Recipe => ({ f0, b: 5e-5, shape });
+  it.each([
+    [
+      'a strum of which the body lifts one note',
+      [
+        string(174.6, only(1, 0.25, 0.1, 0.05)),
+        string(130.8, only(0.18, 0.07, 0.1, 0, 0.04, 0, 0.03)),
+        string(220, only(0.14, 0.06, 0.04, 0, 0.02)),
+      ],
+    ],
+    [
+      'a dull string a fourth above a bright one',
+      [string(130.8, (n) => 1 / Math.sqrt(n)), string(174.6, only(0.6, 0.4, 0.3, 0.4, 0.2))],
+    ],
+    [
+      'a fourth whose root rings on an open string',
+      [string(330, falling(1)), string(440, falling(1)), tone(110, 0.02, 1)],
+    ],
+    [
+      'a tritone of plain tones over a knock',
+      [string(2518, only(1)), string(3595, only(0.5)), tone(1490, 0.08, 10), tone(1993, 0.02, 10)],
+    ],
+  ])('%s is a chord too', (_, notes) => {
+    const { reliable, reasons } = measureNote(together(...notes));
     expect({ reliable, reason: reasons[0] }).toEqual({
       reliable: false,
       reason: expect.stringMatching(/chord/),
