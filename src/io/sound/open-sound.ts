@@ -35,8 +35,11 @@ const CONTAINERS = [WAVE, FLAC, OGG, MP4, QTFF, WEBM, MATROSKA, MP3, ADTS];
 /** A lossy codec's padding can account for this much. */
 const LENGTH_SLACK: Seconds = 0.06;
 const SIGNATURE_BYTES = 4096;
-const CONVERT = 'Save it as WAV or FLAC, with Audacity or ffmpeg for example.';
-const CODEC_NAMES: Readonly<Record<string, string>> = { alac: 'Apple Lossless (ALAC)' };
+export const CONVERT = 'Save it as WAV or FLAC, with Audacity or ffmpeg for example.';
+const CODEC_NAMES: Readonly<Record<string, string>> = {
+  alac: 'Apple Lossless (ALAC)',
+  vorbis: 'Vorbis outside an Ogg file',
+};
 
 // What it would warn of, our own messages say.
 Logging.level = LogLevel.Silent;
@@ -69,7 +72,8 @@ export async function openSound(name: string, bytes: Uint8Array, host?: HostDeco
   if (format === WAVE) return openWav(name, file, input);
 
   const track = await input.getPrimaryAudioTrack();
-  if (!track) throw new InputError(`${name} holds no sound that can be read, or is cut short before it.`);
+  if (!track)
+    throw new InputError(`${name} holds no sound that can be read, or is cut short before it. ${CONVERT}`);
   await checkLength(name, track);
   // An MP3 file that states no lead-in has no stated length either, only a guess from its first frame.
   const stated =

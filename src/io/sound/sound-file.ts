@@ -7,7 +7,7 @@ import type { MeasureOptions, NoteMeasurement } from '../../analysis/note/types.
 import { sum } from '../../analysis/statistics.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { openSound, type HostDecoder, type Sound } from './open-sound.ts';
+import { CONVERT, openSound, type HostDecoder, type Sound } from './open-sound.ts';
 
 /** The first so many samples are kept from the first reading, which spares an ordinary file a second. */
 const KEPT_SAMPLES = 4e6;
@@ -45,7 +45,7 @@ export class SoundFile {
     } catch (error) {
       if (error instanceof InputError) throw error;
       throw new InputError(
-        `${name} is damaged, or cannot be decoded: ${messageOf(error).replace(/\.$/, '')}.`,
+        `${name} is damaged, or cannot be decoded: ${messageOf(error).replace(/\.$/, '')}. ${CONVERT}`,
       );
     }
   }

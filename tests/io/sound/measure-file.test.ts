@@ -74,6 +74,7 @@ it.each<[string, Uint8Array | string, RegExp]>([
   ['text', 'a shopping list', /not a WAV, AIFF, FLAC, MP3, Ogg or other/],
   ['half a WAV header', wav.subarray(0, 30), /cut short/],
   ['half a FLAC header', fixture('.flac').subarray(0, 30), /take.dat is damaged/],
+  ['GSM in a WAV', Buffer.from(wav).fill(0x31, 20, 21), /cannot be decoded: .* Save it as WAV or FLAC/],
   ['AAC', fixture('-aac.m4a'), /take.dat is AAC, .* Save it as WAV or FLAC/],
   ['ALAC', fixture('-alac.m4a'), /take.dat is Apple Lossless \(ALAC\), .* Save it as WAV or FLAC/],
   ['hours of FLAC with no stated length', silentFlac(7200, 8000), /take.dat is over 10 minutes/],
