@@ -23,7 +23,7 @@ const SHAPES: Record<string, Recipe['shape']> = {
   'odd partials': (n) => (n % 2) / n,
 };
 for (const [name, shape] of Object.entries(SHAPES)) {
-  const worst = { notes: 0, cents: 0, b: 0, t60: 0, unreliable: 0, noisyB: 0, noisyWithoutB: 0 };
+  const worst = { notes: 0, cents: 0, b: 0, t60: 0, unreliable: 0, withoutB: 0, noisyB: 0, noisyWithoutB: 0 };
   for (const f0 of [27, 49.7, 110, 247, 587, 1100, 1600]) {
     for (const b of [1e-5, 1e-4, 1e-3, 1e-2]) {
       const recipe = { f0, b, shape, lead: 0.2 };
@@ -33,7 +33,8 @@ for (const [name, shape] of Object.entries(SHAPES)) {
       const [clean, noisy] = [note, withNoiseAndHum(note, 50)].map((signal) => measureNote(signal));
       worst.notes++;
       worst.cents = Math.max(worst.cents, Math.abs(centsBetween(clean.f0, f0)));
-      worst.b = Math.max(worst.b, Math.abs((clean.inharmonicity ?? 0) / b - 1));
+      if (clean.inharmonicity === null) worst.withoutB++;
+      else worst.b = Math.max(worst.b, Math.abs(clean.inharmonicity / b - 1));
       for (const { n, t60: found } of clean.partials)
         if (found) worst.t60 = Math.max(worst.t60, Math.abs(found / t60(rateOf(recipe, n)) - 1));
       if (!clean.reliable) worst.unreliable++;
@@ -44,7 +45,7 @@ for (const [name, shape] of Object.entries(SHAPES)) {
   const percent = (share: number): string => `${(100 * share).toPrecision(2)} %`;
   console.log(
     `${name}, worst of ${worst.notes}: f0 ${worst.cents.toPrecision(2)} cents, B ${percent(worst.b)}, T60 ${percent(worst.t60)}, ` +
-      `${worst.unreliable} unreliable; with noise and hum B ${percent(worst.noisyB)}, ${worst.noisyWithoutB} without B`,
+      `${worst.unreliable} unreliable, ${worst.withoutB} without B; with noise and hum B ${percent(worst.noisyB)}, ${worst.noisyWithoutB} without B`,
   );
 }
 
