@@ -68,7 +68,7 @@ function aboutRival(pitch: Hertz, rival: Hertz, expected?: Hertz): string {
     return `This may be ${name}, or ${other} with some weak partials. Say which note to expect.`;
   return rival === expected
     ? `No note near ${other} was found. These are the figures of the loudest, ${name}.`
-    : `It sounds more like ${other} than the ${name} that is expected.`;
+    : `It sounds more like ${other} than the ${nearestNote(expected).name} that is expected.`;
 }
 
 export function whyNoInharmonicity(

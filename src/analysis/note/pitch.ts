@@ -70,7 +70,8 @@ export function hearNote(tones: readonly Tone[], expected?: Hertz): HeardNote | 
   const share = note ? explained(note) / explained(loudest) : 0;
   if (!note || share < EXPECTED_SHARE.there) return heard(loudest, expected);
   const leads = share > EXPECTED_SHARE.leading && note.f0 > loudest.f0 && !isChord(note, tones);
-  return heard(note, leads ? undefined : pitchOf(loudest));
+  // It may be only some partials of the loudest, whose others would then pass for a second note.
+  return leads ? heard(note) : { ...note, rival: pitchOf(loudest), isChord: isChord(loudest, tones) };
 }
 
 /** The lower note of which this could be every second or third partial, and the loudness of its others as a share of this. */

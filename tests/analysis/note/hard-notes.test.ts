@@ -234,10 +234,11 @@ describe('a note that is expected', () => {
     expect(found.reasons.join(' ')).toMatch(/chord/);
   });
 
-  it.each(['A1', 'A3', 'E4', 'F2'])('is not believed if it is %s and the sound is A2', (note) => {
+  it.each(['A1', 'A3', 'E4', 'F4', 'F2'])('is not believed if it is %s and the sound is A2', (note) => {
     const { reliable, reasons } = measureNote(together(A2), { note });
     expect(reliable).toBe(false);
     expect(reasons[0]).toMatch(new RegExp(`${note}.*A2|A2.*${note}`));
+    expect(reasons.join(' ')).not.toContain('chord');
   });
 
   it.each(['H4', '', 0, NaN, 9000])('cannot be %j', (note) => {
