@@ -28,9 +28,15 @@ const STEADY_PARTIALS = 3;
 const MOST_SHOWN_BINS = 8000;
 
 /**
- * Fits a stiff string to the loudest note of a recording.
+ * Fits a stiff string to the loudest note of a recording, or to the one that `options.note` names.
  * @example
- * const { f0, inharmonicity, reliable } = measureNote({ samples, sampleRate: 48000 }, { note: 'A2' });
+ * const string = createString({ preset: 'steel-a' }, 48000);
+ * const samples = new Float32Array(96000);
+ * string.pluck();
+ * string.render(samples);
+ * const { f0, reliable } = measureNote({ samples, sampleRate: 48000 }, { note: 'A2' });
+ * f0; // 110.0
+ * reliable; // true
  * @throws InputError if there is no note to measure.
  */
 export function measureNote({ samples, sampleRate }: Signal, options: MeasureOptions = {}): NoteMeasurement {

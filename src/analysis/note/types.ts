@@ -6,16 +6,20 @@ export interface Stretch {
   readonly to?: Seconds;
 }
 
+/** Where in a recording to look, and for which note. Whatever is left out is found. */
 export interface MeasureOptions extends Stretch {
   /** The note to expect, to within a semitone: a name such as "A4", or a frequency. */
   readonly note?: string | Hertz;
 }
 
+/** One partial of a measured note. */
 export interface NotePartial {
+  /** 1 for the fundamental. A partial that was not found has no entry. */
   readonly n: number;
   readonly frequency: Hertz;
   /** At the start of the stretch, as a share of full scale. */
   readonly amplitude: number;
+  /** The time in which it falls by 60 dB, or null if it does not fade clearly. */
   readonly t60: Seconds | null;
   /** False if it is left out of the fit of f0 and B. */
   readonly used: boolean;

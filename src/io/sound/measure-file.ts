@@ -6,7 +6,9 @@ import { InputError, messageOf } from '../../physics/input-error.ts';
 /**
  * Fits a stiff string to the note in a WAV, AIFF, FLAC, MP3, Ogg Vorbis or Opus file. Node only.
  * @example
- * const { f0, reliable } = await measureFile('take.flac', { from: 2, note: 'E2' });
+ * const { f0, reliable } = await measureFile('take.flac', { to: 1, note: 'A2' });
+ * f0; // 110.0
+ * reliable; // true
  * @throws InputError, which names the file and the cause.
  */
 export async function measureFile(path: string, options?: MeasureOptions): Promise<NoteMeasurement> {
