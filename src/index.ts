@@ -39,6 +39,6 @@ export { measureFrets } from './analysis/mesh/measure-frets.ts';
 export { againstString } from './analysis/mesh/against-string.ts';
 export type { FretReport, TriangleMesh } from './analysis/mesh/types.ts';
 export { measureNote } from './analysis/measure/measure-note.ts';
-export { toMono } from './analysis/measure/mono.ts';
+export { toMono } from './analysis/measure/level.ts';
 export type { MeasureOptions, NoteMeasurement, NotePartial, Stretch } from './analysis/measure/types.ts';
 export { fittedString } from './model/readings/fitted-string.ts';

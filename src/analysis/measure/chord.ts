@@ -10,7 +10,7 @@ import {
   pitchOf,
   possibleSeries,
   reachOf,
-  type Series,
+  type PartialSeries,
 } from './series.ts';
 import type { Tone } from './tones.ts';
 
@@ -29,11 +29,11 @@ const THERE_SHARE = 0.08;
 /** Partial 1 is a note's own from this share of its loudest. Under that it may be an open string. */
 const ROOT_SHARE = 0.03;
 
-export function isChord(note: Series, tones: readonly Tone[]): boolean {
+export function isChord(note: PartialSeries, tones: readonly Tone[]): boolean {
   return isSharedRoot(note, tones) || hasOtherNotes(note, tones);
 }
 
-function hasOtherNotes(note: Series, tones: readonly Tone[]): boolean {
+function hasOtherNotes(note: PartialSeries, tones: readonly Tone[]): boolean {
   const strays = tones.filter((tone) => !belongsTo(note, tone));
   if (sum(strays.map(({ loudness }) => loudness)) < OTHER_PEAK_SHARE * peakOf(note)) return false;
   const second = otherNote(note, strays);
@@ -50,7 +50,7 @@ function hasOtherNotes(note: Series, tones: readonly Tone[]): boolean {
   );
 }
 
-function otherNote(note: Series, strays: readonly Tone[]): Series | undefined {
+function otherNote(note: PartialSeries, strays: readonly Tone[]): PartialSeries | undefined {
   return bestOf(
     possibleSeries(strays)
       .map(unbroken)
@@ -59,7 +59,7 @@ function otherNote(note: Series, strays: readonly Tone[]): Series | undefined {
 }
 
 /** How loud another series is, as a share of the note. */
-function shareBeside(other: Series, note: Series): number {
+function shareBeside(other: PartialSeries, note: PartialSeries): number {
   if (other.members.length < STRING_PARTIALS)
     return ((mayBeKnock(other, note) ? KNOCK.weight : 1) * explained(other)) / loudnessOf(note);
   // A string is lost where it shares partials with the note, so a bright note is counted only that far.
@@ -68,28 +68,28 @@ function shareBeside(other: Series, note: Series): number {
   return explained(other) / Math.max(loudnessOf(beside), peakOf(note));
 }
 
-function mayBeKnock({ members, f0 }: Series, note: Series): boolean {
+function mayBeKnock({ members, f0 }: PartialSeries, note: PartialSeries): boolean {
   return members.length < STRING_PARTIALS && centsBetween(f0, note.f0) < KNOCK.above;
 }
 
-function belongsTo({ members, f0 }: Series, { frequency }: Tone): boolean {
+function belongsTo({ members, f0 }: PartialSeries, { frequency }: Tone): boolean {
   return members.some((member) => Math.abs(member.frequency - frequency) < reachOf(member.n, f0));
 }
 
 /** As far as it goes with no three partials missing in a row. */
-function unbroken(series: Series): Series {
+function unbroken(series: PartialSeries): PartialSeries {
   const end = series.members.findIndex(({ n }, i, members) => n - (members[i - 1]?.n ?? 0) > 3);
   return end < 0 ? series : { ...series, members: series.members.slice(0, end) };
 }
 
 /** Whether it is the other string of a pair, or phantoms of the note. */
-function isInUnison(series: Series, { f0, inharmonicity }: Series): boolean {
+function isInUnison(series: PartialSeries, { f0, inharmonicity }: PartialSeries): boolean {
   const n = Math.max(1, Math.round(series.f0 / f0));
   return Math.abs(centsBetween(pitchOf(series), n * f0 * Math.sqrt(1 + inharmonicity * n * n))) < UNISON;
 }
 
 /** A chord can be read as one note on a root that its notes share, but that note lacks partial 1 and most primes. */
-function isSharedRoot(series: Series, tones: readonly Tone[]): boolean {
+function isSharedRoot(series: PartialSeries, tones: readonly Tone[]): boolean {
   const { members, f0 } = series;
   const peak = peakOf(series);
   if (loudnessAt(series, 1) > ROOT_SHARE * peak) return false;

@@ -6,7 +6,7 @@ import { isHum } from './hum.ts';
 import { HIGHEST_PARTIAL, isOnLine, linesThrough, missOf, MOST_MISS, type StiffLine } from './lines.ts';
 import { findPeaks, type AmplitudeSpectrum, type Peak } from './peaks.ts';
 import { ANALYSIS_RATE } from './resample.ts';
-import type { Series } from './series.ts';
+import type { PartialSeries } from './series.ts';
 
 /** From 1.4 s, which parts close tones, to 85 ms, which still sees a partial that dies at once. */
 const WINDOW_SIZES = [32_768, 16_384, 8192, 4096, 2048];
@@ -36,7 +36,7 @@ export interface FoundPartials extends Sighting {
 /** `loudest` is the note's rms level. */
 export function findPartials(
   samples: Float64Array,
-  heard: Series,
+  heard: PartialSeries,
   highest: Hertz,
   loudest: number,
 ): FoundPartials | undefined {

@@ -16,7 +16,7 @@ export function meanOf(samples: Samples): number {
 }
 
 /** The rms level, without any DC offset. */
-export function levelOf(samples: Samples): number {
+function levelOf(samples: Samples): number {
   const mean = meanOf(samples);
   let sum = 0;
   for (let i = 0; i < samples.length; i++) sum += (samples[i] - mean) ** 2;
@@ -43,4 +43,15 @@ function pilesUp(samples: Samples, extreme: number, mean: number): boolean {
     else if (bandsDown < 1 + BANDS_BELOW) below++;
   }
   return touching >= FEWEST_CLIPPED && touching > (PILE_UP * below) / BANDS_BELOW;
+}
+
+/**
+ * The loudest channel. A mix would cancel the partials that reach two microphones out of phase.
+ * @example
+ * const [left, right] = [Float32Array.of(0.1, -0.1), Float32Array.of(0.5, -0.5)];
+ * toMono([left, right]) === right; // true
+ */
+export function toMono(channels: Float32Array[]): Float32Array {
+  const levels = channels.map((samples) => levelOf(samples) || 0);
+  return channels[levels.indexOf(Math.max(...levels))] ?? new Float32Array();
 }

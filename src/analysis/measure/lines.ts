@@ -3,7 +3,7 @@
 import type { Hertz } from '../../physics/units.ts';
 import { sum } from '../statistics.ts';
 import type { NumberedPeak, Peak } from './peaks.ts';
-import { MOST_INHARMONICITY, reachOf, usualInharmonicity, type Series } from './series.ts';
+import { MOST_INHARMONICITY, reachOf, usualInharmonicity, type PartialSeries } from './series.ts';
 import { WeightedLine } from './weighted-line.ts';
 
 /** Higher partials add little but time, and a wound string strays from the line there. */
@@ -69,7 +69,7 @@ function toleranceOf(frequency: Hertz, uncertainty: Hertz, f0: Hertz): Hertz {
 }
 
 /** The lines through one loud partial of the note that was heard and one other peak, the best first. */
-export function linesThrough(all: readonly Peak[], heard: Series): StiffLine[] {
+export function linesThrough(all: readonly Peak[], heard: PartialSeries): StiffLine[] {
   const peaks = candidates(all, heard.f0);
   const anchors = heard.members
     .filter(({ n }) => n <= HIGHEST_PARTIAL)

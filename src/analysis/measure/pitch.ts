@@ -11,7 +11,7 @@ import {
   pitchOf,
   possibleSeries,
   renumbered,
-  type Series,
+  type PartialSeries,
 } from './series.ts';
 import type { Tone } from './tones.ts';
 
@@ -32,7 +32,7 @@ const EXPECTED_WITHIN: Cents = 130;
 /** An expected note is there if it explains this share of what the loudest does, and leads if it explains that one. */
 const EXPECTED_SHARE = { there: 0.15, leading: 0.5 };
 
-export interface HeardNote extends Series {
+export interface HeardNote extends PartialSeries {
   readonly isChord: boolean;
   /** Another pitch that a listener might name. */
   readonly rival?: Hertz;
@@ -51,7 +51,7 @@ export function hearNote(tones: readonly Tone[], expected?: Hertz): HeardNote | 
     loudest = below.series;
     below = likeliestBelow(loudest, tones);
   }
-  const heard = (series: Series, rival?: Hertz): HeardNote => ({
+  const heard = (series: PartialSeries, rival?: Hertz): HeardNote => ({
     ...series,
     rival,
     isChord: isChord(series, tones),
@@ -61,7 +61,7 @@ export function hearNote(tones: readonly Tone[], expected?: Hertz): HeardNote | 
     return heard(loudest, rival && pitchOf(rival));
   }
 
-  const isExpected = (series: Series): boolean =>
+  const isExpected = (series: PartialSeries): boolean =>
     Math.abs(centsBetween(pitchOf(series), expected)) < EXPECTED_WITHIN;
   if (isExpected(loudest)) return heard(loudest);
   if (isExpected(below.series) && below.share > BETWEEN_SHARE.expected)
@@ -75,7 +75,10 @@ export function hearNote(tones: readonly Tone[], expected?: Hertz): HeardNote | 
 }
 
 /** The lower note of which this could be every second or third partial, and the loudness of its others as a share of this. */
-function likeliestBelow(note: Series, tones: readonly Tone[]): { series: Series; share: number } {
+function likeliestBelow(
+  note: PartialSeries,
+  tones: readonly Tone[],
+): { series: PartialSeries; share: number } {
   return LOWER_RATIOS.map((ratio) => {
     const series = renumbered(note, ratio, tones);
     const merits = meritsBetween(series, ratio, tones);
@@ -85,7 +88,7 @@ function likeliestBelow(note: Series, tones: readonly Tone[]): { series: Series;
 }
 
 /** What each partial that is no multiple of `ratio` counts for. */
-function meritsBetween({ members }: Series, ratio: number, tones: readonly Tone[]): number[] {
+function meritsBetween({ members }: PartialSeries, ratio: number, tones: readonly Tone[]): number[] {
   // Where a soundboard rings with many tones, some fall on any series, so only what rises above them counts.
   const strays = tones.filter((tone) => !members.some(({ frequency }) => frequency === tone.frequency));
   const clutter = strays.map(({ loudness }) => loudness).sort((a, b) => b - a)[CLUTTER_RANK] ?? 0;
@@ -98,7 +101,7 @@ function meritsBetween({ members }: Series, ratio: number, tones: readonly Tone[
 }
 
 /** A body can lift partial 2 or 3 far above all others. Higher up, those between are then as loud as its multiples. */
-function hiddenBelow(note: Series, tones: readonly Tone[]): Series | undefined {
+function hiddenBelow(note: PartialSeries, tones: readonly Tone[]): PartialSeries | undefined {
   for (const ratio of LOWER_RATIOS) {
     const lower = renumbered(note, ratio, tones);
     const least = (n: number): number =>

@@ -35,27 +35,27 @@ export interface NumberedTone extends Tone {
   readonly closeness: number;
 }
 
-export interface Series {
+export interface PartialSeries {
   /** In order of n. */
   readonly members: readonly NumberedTone[];
   readonly f0: Hertz;
   readonly inharmonicity: number;
 }
 
-export function pitchOf({ f0, inharmonicity }: Series): Hertz {
+export function pitchOf({ f0, inharmonicity }: PartialSeries): Hertz {
   return f0 * Math.sqrt(1 + inharmonicity);
 }
 
-export function loudnessOf({ members }: Series): number {
+export function loudnessOf({ members }: PartialSeries): number {
   return sum(members.map(({ loudness }) => loudness));
 }
 
-export function peakOf({ members }: Series): number {
+export function peakOf({ members }: PartialSeries): number {
   return Math.max(...members.map(({ loudness }) => loudness));
 }
 
 /** 0 for a partial that is missing. */
-export function loudnessAt({ members }: Series, n: number): number {
+export function loudnessAt({ members }: PartialSeries, n: number): number {
   return members.find((member) => member.n === n)?.loudness ?? 0;
 }
 
@@ -71,7 +71,7 @@ export function reachOf(n: number, f0: Hertz): Hertz {
  * The loudness that a series accounts for. Any tone is partial 2 of the octave below, and partial 19 of something.
  * So each must be vouched for by a neighbour whose number shares no factor with its own.
  */
-export function explained({ members, f0, inharmonicity }: Series): number {
+export function explained({ members, f0, inharmonicity }: PartialSeries): number {
   // With B free to be large any two tones make a series, so a large B needs more that fit it closely.
   const fitting = members.filter(({ closeness }) => closeness > CLOSE_FIT).length;
   const oddness = 1 - 1 / (1 + (inharmonicity / usualInharmonicity(f0)) ** 2);
@@ -91,19 +91,23 @@ export function explained({ members, f0, inharmonicity }: Series): number {
   );
 }
 
-export function bestOf(all: readonly Series[]): Series | undefined {
+export function bestOf(all: readonly PartialSeries[]): PartialSeries | undefined {
   const scores = all.map((series) => explained(series) * OCTAVE_COST ** Math.log2(series.f0));
   return all[scores.indexOf(Math.max(...scores))];
 }
 
-export function possibleSeries(tones: readonly Tone[]): Series[] {
+export function possibleSeries(tones: readonly Tone[]): PartialSeries[] {
   return guesses(tones)
     .map((guess) => grow(tones, guess))
     .filter(({ members, f0 }) => members.length > 0 && f0 < HIGHEST_F0);
 }
 
 /** The same tones with their numbers multiplied: by 2 for the octave below, with whatever lies between; by ½ for that above. */
-export function renumbered({ members }: Series, factor: number, tones: readonly Tone[]): Series {
+export function renumbered(
+  { members }: PartialSeries,
+  factor: number,
+  tones: readonly Tone[],
+): PartialSeries {
   const guess = members.map((tone) => ({ tone, n: factor * tone.n }));
   return grow(
     tones,
@@ -147,7 +151,7 @@ function pairs(lower: Tone, n: number, upper: Tone, highest: number): Guess[] {
 }
 
 /** Walks up the partials, and corrects f0 and B by each that it finds: (f / n)² is a line in n². */
-function grow(tones: readonly Tone[], guess: Guess): Series {
+function grow(tones: readonly Tone[], guess: Guess): PartialSeries {
   const line = new WeightedLine();
   const learn = ({ frequency, loudness }: Tone, n: number): void =>
     line.add(n * n, (frequency / n) ** 2, n * n * Math.sqrt(loudness));
