@@ -26,7 +26,7 @@ const { intervals } = stencil;
 function stringWith(make: (string: LeapfrogString) => Interaction[], basis = pinnedBasis(intervals)) {
   const string = new LeapfrogString({ string: WIRE, stencil, modes: gridModes(stencil, basis) }, basis);
   const interactions = make(string);
-  for (const each of interactions) string.add(each);
+  string.setInteractions(interactions);
   string.listen((n) => ({ displacement: Math.sin(basis.halfWaves(n) * Math.PI * 0.13), velocity: 0 }));
   string.setModes(startingModes(WIRE, WIRE, basis.count));
   return { string, interactions };

@@ -50,7 +50,7 @@ export function stringOnGrid(
   const string = new LeapfrogString({ string: sounding, stencil, modes: gridModes(stencil) });
   const exciting =
     strengthOf(settings)[1] === 0 ? undefined : exciterOf(settings).interaction?.(string, settings);
-  for (const interaction of [exciting, bridge?.interaction]) if (interaction) string.add(interaction);
+  string.setInteractions([exciting, bridge?.interaction].filter((each) => each !== undefined));
   string.listen((n) =>
     bridge && pickup.kind === 'bridge'
       ? { displacement: bridge.force(string.grid, n), velocity: 0 }

@@ -121,7 +121,7 @@ export class PlayedString {
     this.touchLeft = Math.max(0, this.touchLeft - time);
     this.across.unwantedFor += time;
     this.along.unwantedFor += time;
-    if (this.touchLeft === 0) this.across.finger.resistance = this.along.finger.resistance = 0;
+    if (this.touchLeft === 0) this.liftFinger();
   }
 
   /** Measures the energy, and sets from it and from the conditions each plane's tension and loss. */
@@ -153,7 +153,12 @@ export class PlayedString {
     this.along.sleep();
     this.plucked = false;
     if (this.dampLeft !== Infinity) this.dampLeft = 0;
-    this.across.finger.resistance = this.along.finger.resistance = 0;
+    this.liftFinger();
+  }
+
+  private liftFinger(): void {
+    this.across.lift();
+    this.along.lift();
   }
 
   /** Wakes a plane that should ring in sympathy, and puts to sleep one that has nothing more to give. */

@@ -1,4 +1,5 @@
 import { Dashpot } from '../interactions/dashpot.ts';
+import type { Interaction } from '../interactions/interaction.ts';
 import { MovingEnd } from '../interactions/moving-end.ts';
 import { pluckAmplitude, type Pluck } from '../pluck.ts';
 import { Footprint, type Adjustment } from '../solver/grid.ts';
@@ -17,7 +18,7 @@ export class Polarisation {
     velocity: new Float64Array(MAX_INTERVALS),
   };
   readonly end: MovingEnd;
-  readonly finger = new Dashpot(new Footprint(new Float64Array(MAX_INTERVALS + 1)));
+
   /** The one for the fret at which it is stopped. */
   string: LeapfrogString;
   /** Asleep, it is at rest and is not stepped. */
@@ -26,6 +27,10 @@ export class Polarisation {
   energy: Joules = 0;
   /** How long it has been damped on its way to sleep. */
   unwantedFor: Seconds = 0;
+  private readonly finger = new Dashpot(new Footprint(new Float64Array(MAX_INTERVALS + 1)));
+  /** What acts on the string, without the finger and with it. A lifted one left in the list would slow every step. */
+  private readonly untouched: readonly Interaction[];
+  private readonly touched: readonly Interaction[];
   private frets: readonly FrettedString[];
   private strings: readonly LeapfrogString[];
   private band: number;
@@ -35,6 +40,8 @@ export class Polarisation {
   constructor(frets: readonly FrettedString[], end: MovingEnd, bandOnly: boolean) {
     this.bandOnly = bandOnly;
     this.end = end;
+    this.untouched = [end];
+    this.touched = [this.finger, end];
     this.frets = frets;
     this.strings = this.stringsFor(frets);
     this.string = this.strings[0];
@@ -49,7 +56,7 @@ export class Polarisation {
 
   /** Starts it afresh with `share` of the pluck's height. */
   pluck(pluck: Pluck, share: number): void {
-    this.finger.resistance = 0;
+    this.lift();
     for (let n = 1; n <= this.string.basis.count; n++)
       this.modes.displacement[n - 1] = share * pluckAmplitude(pluck, n);
     this.modes.velocity.fill(0);
@@ -62,9 +69,9 @@ export class Polarisation {
     const to = this.strings[fret];
     if (from === to) return;
     this.project();
+    this.lift();
     this.string = to;
     this.band = this.frets[fret].band;
-    this.finger.resistance = 0;
     if (!this.awake) return;
     const size = Math.sqrt(
       (from.sounding.density * from.sounding.length) / (to.sounding.density * to.sounding.length),
@@ -84,6 +91,11 @@ export class Polarisation {
       shapes[n - 1] = (2 / basis.intervals) * Math.sin((n * Math.PI) / harmonic);
     basis.toPoints(shapes, this.finger.footprint.weights, basis.count);
     this.finger.lay(grid, resistance);
+    this.string.setInteractions(this.touched);
+  }
+
+  lift(): void {
+    this.string.setInteractions(this.untouched);
   }
 
   /** Gives the string the tension and loss of `adjustment`. */
@@ -130,8 +142,7 @@ export class Polarisation {
   private stringsFor(frets: readonly FrettedString[]): LeapfrogString[] {
     return frets.map((design) => {
       const string = new LeapfrogString(design);
-      string.add(this.finger);
-      string.add(this.end);
+      string.setInteractions(this.untouched);
       return string;
     });
   }

@@ -9,8 +9,8 @@ export class Dashpot implements Interaction {
   taken: Joules = 0;
   /** Its weights may be changed before `lay`. */
   readonly footprint: Footprint;
-  /** In N·s/m; 0 while it is lifted. */
-  resistance: number;
+  /** In N·s/m. */
+  private resistance: number;
   private response = 0;
 
   constructor(footprint: Footprint, resistance: number = 0) {
@@ -26,7 +26,6 @@ export class Dashpot implements Interaction {
   }
 
   act(grid: Grid): void {
-    if (this.resistance === 0) return;
     const { footprint } = this;
     const earlier = footprint.before;
     const drag = this.resistance / (2 * grid.forcePerMove * grid.stencil.step);
@@ -38,7 +37,6 @@ export class Dashpot implements Interaction {
 
   load(grid: Grid, points: TimeLevels): void {
     this.taken = 0;
-    if (this.resistance === 0) return;
     this.response = grid.responseOf(this.footprint);
     this.footprint.readFrom(points);
   }

@@ -75,7 +75,6 @@ export interface GridOptions {
   /** μh, in kg. */
   readonly pointMass?: number;
   readonly reflection?: ModeBasis['reflection'];
-  readonly corrections?: readonly Correction[];
 }
 
 /** The leapfrog kernel: a string's displacement on a grid, stepped by any stencil, with one linear read-out. */
@@ -86,8 +85,9 @@ export class Grid {
   /** As last measured. */
   energy: Joules = 0;
   endForce: Newtons = 0;
+  corrections: readonly Correction[] = [];
   private readonly reflection: ModeBasis['reflection'];
-  private readonly corrections: readonly Correction[];
+
   private readonly cells: Float64Array;
   /** From the saddle's cell to the nut's. */
   private readonly span: number;
@@ -102,12 +102,12 @@ export class Grid {
   private tension = 1;
   private pointsRead = 0;
 
-  constructor(stencil: Stencil, { pointMass = 1, reflection = -1, corrections = [] }: GridOptions = {}) {
+  constructor(stencil: Stencil, { pointMass = 1, reflection = -1 }: GridOptions = {}) {
     const { intervals, step } = stencil;
     this.stencil = stencil;
     this.forcePerMove = pointMass / step ** 2;
     this.reflection = reflection;
-    this.corrections = corrections;
+
     this.span = intervals * STRIDE;
     this.restSlope = reflection < 0 ? 1 / intervals : 0;
     this.cells = new Float64Array(ORIGIN + (intervals + (reflection < 0 ? GHOSTS : REACH) + 1) * STRIDE);

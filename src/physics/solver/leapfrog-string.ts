@@ -46,7 +46,7 @@ export class LeapfrogString implements Solver {
   readonly grid: Grid;
   /** The weights on the points that give a sample. */
   readout: TimeLevels = NO_READOUT;
-  private readonly interactions: Interaction[] = [];
+  private interactions: readonly Interaction[] = [];
   private readonly points: TimeLevels;
   private readonly earlierModes: Float64Array;
   private designedPoles: readonly Pole[] | undefined;
@@ -63,7 +63,6 @@ export class LeapfrogString implements Solver {
     this.grid = new Grid(stencil, {
       pointMass: (string.density * string.length) / stencil.intervals,
       reflection: basis.reflection,
-      corrections: this.interactions,
     });
     const { intervals } = stencil;
     const room = scratch.get(intervals) ?? {
@@ -91,9 +90,9 @@ export class LeapfrogString implements Solver {
     return this.interactions.length <= 1 && this.interactions.every((each) => each.leap !== undefined);
   }
 
-  /** Add all before `listen`. They act in this order. */
-  add(interaction: Interaction): void {
-    this.interactions.push(interaction);
+  /** They act in this order. One that changes what is heard must be given before `listen`. */
+  setInteractions(interactions: readonly Interaction[]): void {
+    this.interactions = this.grid.corrections = interactions;
   }
 
   /** Chooses what `render` gives, as a weight on each mode n. */
