@@ -103,9 +103,14 @@ const otherModes: Record<string, ViteUserConfig> = {
     },
   },
   node: {
-    // The part of it that we use loads in a fraction of the time of the whole.
-    ssr: { noExternal: ['mediabunny'] },
-    build: { outDir: 'dist/cli', ssr: true, rolldownOptions: { input: ['src/cli/main.ts', 'src/node.ts'] } },
+    // Bundled and minified, what every measurement needs loads in a fraction of the time.
+    ssr: { noExternal: ['mediabunny', 'audio-type', 'commander', 'fft.js', 'tinyqueue'] },
+    build: {
+      outDir: 'dist/cli',
+      ssr: true,
+      minify: true,
+      rolldownOptions: { input: ['src/cli/main.ts', 'src/node.ts'] },
+    },
   },
 };
 

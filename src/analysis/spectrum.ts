@@ -12,9 +12,9 @@ export class Spectrum {
     this.size = size;
     this.fft = new FFT(size);
     // sin⁴, scaled so that a steady tone reads its own amplitude. Its skirts fall fast enough to show a gap of 80 dB.
-    this.window = new Float64Array(size).map(
-      (_, i) => (Math.sin((Math.PI * i) / size) ** 2) ** 2 * (16 / 3 / size),
-    );
+    this.window = new Float64Array(size);
+    for (let i = 1; 2 * i <= size; i++)
+      this.window[i] = this.window[size - i] = (Math.sin((Math.PI * i) / size) ** 2) ** 2 * (16 / 3 / size);
     this.input = new Float64Array(size);
     this.output = new Float64Array(2 * size);
   }

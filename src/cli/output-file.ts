@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { rmSync, type Stats } from 'node:fs';
 import { access, chmod, chown, constants, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -34,7 +33,7 @@ async function writeThroughDraft(
   pieces: AsyncIterable<Uint8Array>,
   replaced?: Stats,
 ): Promise<void> {
-  const draft = join(dirname(path), `.monochord-${randomUUID()}`);
+  const draft = join(dirname(path), `.monochord-${crypto.randomUUID()}`);
   const tidy = (): void => {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
     rmSync(draft, { force: true });

@@ -25,12 +25,14 @@ function levelOf(samples: Samples): number {
 
 /** Whether samples pile up against a ceiling or a floor. It need not be full scale: a clipped take can be turned down. */
 export function isClipped(samples: Samples): boolean {
-  const mean = meanOf(samples);
-  let floor = mean, ceiling = mean; // prettier-ignore
+  let floor = Infinity, ceiling = -Infinity, sum = 0; // prettier-ignore
   for (let i = 0; i < samples.length; i++) {
-    if (samples[i] < floor) floor = samples[i];
-    if (samples[i] > ceiling) ceiling = samples[i];
+    const sample = samples[i];
+    sum += sample;
+    if (sample < floor) floor = sample;
+    if (sample > ceiling) ceiling = sample;
   }
+  const mean = sum / samples.length;
   return pilesUp(samples, floor, mean) || pilesUp(samples, ceiling, mean);
 }
 
