@@ -103,12 +103,11 @@ const otherModes: Record<string, ViteUserConfig> = {
     },
   },
   node: {
-    // Bundled and minified, what every measurement needs loads in a fraction of the time.
+    // Bundled, what every measurement needs loads in a fraction of the time.
     ssr: { noExternal: ['mediabunny', 'audio-type', 'commander', 'fft.js', 'tinyqueue'] },
     build: {
       outDir: 'dist/cli',
       ssr: true,
-      minify: true,
       rolldownOptions: { input: ['src/cli/main.ts', 'src/node.ts'] },
     },
   },
