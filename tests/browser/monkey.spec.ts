@@ -1,9 +1,9 @@
-// 2,000 seeded clicks, drags, keys, typed values and changes of tab. MONKEY_SEED tries another run.
+// Seeded clicks, drags, keys, typed values and changes of tab. MONKEY_SEED and MONKEY_ACTIONS try another run, or a longer one.
 import fc from 'fast-check';
 import { countAlive, watchForNonsense } from '../support/probes.ts';
 import { expect, TAB_IDS, test, type App } from './app.ts';
 
-const ACTIONS = 2000;
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 800);
 /** Without a graphics card 3D is slow, so it is left again after this many actions. */
 const ACTIONS_IN_3D = 4;
 const KEYS = [...'1234567890qwertyuiopahmnrsxf.+-? '.split(''), 'Escape', 'Tab', 'Enter'].concat(

@@ -57,7 +57,7 @@ test('the kept string, this one and a mode by itself each sound as they should',
   };
   expect(await thirdOverSecond('hear-kept')).toBeGreaterThan(0.5);
   expect(await thirdOverSecond('hear')).toBeLessThan(1e-3);
-  expect(await thirdOverSecond('3')).toBeGreaterThan(1000);
+  expect(await thirdOverSecond('hear-mode')).toBeGreaterThan(1000);
 });
 
 test('a silent string says why', async ({ app }) => {
