@@ -2,7 +2,7 @@
 import type { Exciter } from '../../src/model/exciters/exciter.ts';
 import { Dashpot } from '../../src/physics/interactions/dashpot.ts';
 import { pluckAmplitude } from '../../src/physics/pluck.ts';
-import { Footprint } from '../../src/physics/solver/grid.ts';
+import { Footprint } from '../../src/physics/solver/points.ts';
 
 /** A pluck with a finger lying lightly on the string, which leaves only the modes that have a node under it. */
 export const harmonic: Exciter<{ readonly harmonic: number }> = {

@@ -1,7 +1,7 @@
 // Two crude exciters that go on touching the string, as a bow and a hammer do, to show that such a one needs no other file.
 import type { Exciter } from '../../src/model/exciters/exciter.ts';
 import { pluck } from '../../src/model/exciters/pluck.ts';
-import { Footprint } from '../../src/physics/solver/grid.ts';
+import { Footprint } from '../../src/physics/solver/points.ts';
 
 const LIKE_A_PLUCK = { words: pluck.words, rows: {}, ignores: [], strength: 'height', reach: () => 0.001 };
 const pointAt = ({ basis }, { position }) =>

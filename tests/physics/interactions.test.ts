@@ -12,7 +12,7 @@ import type { Interaction } from '../../src/physics/interactions/interaction.ts'
 import { MovingEnd } from '../../src/physics/interactions/moving-end.ts';
 import { modePush } from '../../src/physics/pluck.ts';
 import { tunedStencil } from '../../src/physics/solver/design.ts';
-import { Footprint } from '../../src/physics/solver/grid.ts';
+import { Footprint } from '../../src/physics/solver/points.ts';
 import { LeapfrogString } from '../../src/physics/solver/leapfrog-string.ts';
 import { pinnedBasis, type ModeBasis } from '../../src/physics/solver/mode-basis.ts';
 import { gridModes } from '../../src/physics/solver/pole.ts';

@@ -5,7 +5,7 @@ import { extent, type Figure } from '../../views/plots/figure.ts';
 import { niceCeiling } from '../../views/scale.ts';
 import { FRET_TOLERANCE } from '../../views/stage/neck-marks.ts';
 import { modeAxis, type PlotKind } from '../plots/plot.ts';
-import { StringLab } from '../string/lab.ts';
+import type { StringLab } from '../string/lab.ts';
 import { shownMesh } from './state.ts';
 
 const NO_FRETS: Figure = {

@@ -3,6 +3,7 @@ import { batch } from '@preact/signals-core';
 import { exciterOf, reach } from '../../model/exciters/excitation.ts';
 import type { SettingsInput } from '../../model/settings/resolve.ts';
 import { swingFrequency } from '../../model/simulation.ts';
+import { significantCount } from '../../physics/solver/solver.ts';
 import { hear, speaker } from '../state/sound.ts';
 import type { StringLab } from './lab.ts';
 import { MOST_BARS } from './options.ts';
@@ -59,17 +60,11 @@ export function toggleKept(lab: StringLab): void {
   const amplitudes = lab.levels.peek()?.frame.amplitudes;
   // A driven string has no start to compare with, and its modes are not plotted.
   const start = exciterOf(setup.settings).drive ? Infinity : reach(lab.string.peek(), setup.settings);
-  const swings = amplitudes?.some((amplitude) => amplitude > DIED_AWAY * start);
-  lab.kept.value = lab.kept.peek()
-    ? undefined
-    : { ...setup, amplitudes: swings ? withoutTail(amplitudes) : undefined };
+  const swinging = amplitudes?.some((amplitude) => amplitude > DIED_AWAY * start) ? amplitudes : undefined;
+  lab.kept.value = lab.kept.peek() ? undefined : { ...setup, amplitudes: swinging && withoutTail(swinging) };
 }
 
 /** Past the last bar only the energy counts, and a link need not carry modes that have none to speak of. */
-function withoutTail(amplitudes: Float32Array = new Float32Array()): Float32Array {
-  const least = 1e-6 * Math.max(...amplitudes);
-  return amplitudes.slice(
-    0,
-    Math.max(MOST_BARS, amplitudes.findLastIndex((amplitude) => amplitude > least) + 1),
-  );
+function withoutTail(amplitudes: Float32Array): Float32Array {
+  return amplitudes.slice(0, Math.max(MOST_BARS, significantCount(amplitudes, 1e-6)));
 }

@@ -16,7 +16,7 @@ import { GRAVITY } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts';
 import type { Control, ValueControl } from '../panel/controls.ts';
 import { display } from '../state/preferences.ts';
-import { StringLab } from './lab.ts';
+import type { StringLab } from './lab.ts';
 import { formatPlace } from './places.ts';
 import { fieldIn } from './rules.ts';
 

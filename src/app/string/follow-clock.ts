@@ -9,7 +9,7 @@ import type { Hertz } from '../../physics/units.ts';
 import { blurOf, frameInterval } from '../stage/frame-rate.ts';
 import type { StageContent } from '../stage/stage.ts';
 import { showError } from '../state/notice.ts';
-import { StringLab, type Snapshot } from './lab.ts';
+import type { Snapshot, StringLab } from './lab.ts';
 import { MOST_BARS } from './options.ts';
 
 /** A bar must change by this share before the plots are drawn again. */

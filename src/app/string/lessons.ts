@@ -5,7 +5,7 @@ import type { SettingKey } from '../../model/settings/table.ts';
 import type { Lesson, LessonText } from '../lessons/lesson.ts';
 import { hearKept, hearPresent } from './actions.ts';
 import { settingControl } from './controls.ts';
-import { StringLab } from './lab.ts';
+import type { StringLab } from './lab.ts';
 
 /** A lesson on one string, as plain data. `Values` is the tab's options. */
 export interface StringLesson<Values = Record<string, Value>> extends LessonText {

@@ -1,6 +1,6 @@
 // One string's part of a link.
 import type { CarriedMotion } from '../../model/picture/frame.ts';
-import { narrowed, toggle, type NumberField, type Value } from '../../model/schema/field.ts';
+import { narrowed, readToggle, type NumberField, type Value } from '../../model/schema/field.ts';
 import type { PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
 import { belongsTo, SETTING_KEYS, type Settings } from '../../model/settings/table.ts';
@@ -29,7 +29,6 @@ export interface StringState {
   readonly carried: CarriedMotion | undefined;
 }
 
-const FLAG = toggle('', false, '');
 const FINITE: NumberField = { label: '', unit: '', min: -1e9, max: 1e9, help: '' };
 /** Stands before the names of an interaction's own state. */
 const MEMORY = 'memory.';
@@ -81,8 +80,8 @@ export function stringFromLink(rules: StringRules, options: AnyOptions, link: Li
     preset,
     settings,
     options: link.takeOptions(options),
-    resting: link.takeField('resting', FLAG) === true,
-    kept: link.takeField('kept', FLAG)
+    resting: link.take('resting', readToggle) ?? false,
+    kept: link.take('kept', readToggle)
       ? { settings: readSettings('kept.', settings), amplitudes: link.take('kept.modes', unpackFloats) }
       : undefined,
     carried: motionFromLink(link),

@@ -5,7 +5,7 @@ import type { Setup } from '../../model/settings/table.ts';
 import { swingFrequency } from '../../model/simulation.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { fromWorker, type Answers } from '../state/from-worker.ts';
-import { StringLab } from './lab.ts';
+import type { StringLab } from './lab.ts';
 import type { Kept } from './link.ts';
 
 /** What the series kept for comparison is called. */

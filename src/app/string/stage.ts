@@ -13,7 +13,7 @@ import { viewInUse } from '../state/preferences.ts';
 import type { TabParts } from '../tabs/tab.ts';
 import { followClock } from './follow-clock.ts';
 import { handsOn } from './hands.ts';
-import { StringLab, type Snapshot } from './lab.ts';
+import type { Snapshot, StringLab } from './lab.ts';
 import { formatPlace } from './places.ts';
 
 /** The swing is never drawn wider than this share of the length; the factor shown then says so. */

@@ -1,6 +1,6 @@
 import { carryMotion } from '../../physics/slow-change.ts';
 import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
-import type { ModalState } from '../../physics/solver/solver.ts';
+import { significantCount, type ModalState } from '../../physics/solver/solver.ts';
 import { textbookPictureStencil } from '../../physics/solver/textbook.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Seconds } from '../../physics/units.ts';
@@ -64,11 +64,7 @@ export class MovingString {
 }
 
 function rounded({ displacement, velocity, memory }: ModalState): ModalState {
-  const countOf = (values: Float64Array): number => {
-    const least = NEGLIGIBLE * values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-    return values.findLastIndex((value) => Math.abs(value) > least) + 1;
-  };
-  const count = Math.max(countOf(displacement), countOf(velocity));
+  const count = Math.max(significantCount(displacement, NEGLIGIBLE), significantCount(velocity, NEGLIGIBLE));
   return {
     displacement: displacement.slice(0, count).map(Math.fround),
     velocity: velocity.slice(0, count).map(Math.fround),

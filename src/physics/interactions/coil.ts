@@ -1,6 +1,7 @@
 import { displacementAfter, forcedResponse, velocityAfter, type Oscillator } from '../oscillator.ts';
-import { Footprint, Grid, type TimeLevels } from '../solver/grid.ts';
+import { Grid } from '../solver/grid.ts';
 import { LeapfrogString } from '../solver/leapfrog-string.ts';
+import { Footprint, type TimeLevels } from '../solver/points.ts';
 import type { Pole } from '../solver/pole.ts';
 import type { Memory, ModalState } from '../solver/solver.ts';
 import type { Joules, RadiansPerSecond, Seconds } from '../units.ts';

@@ -1,6 +1,7 @@
 // An obstacle's push on the grid. With η the penetration and Φ = ½K max(η, 0)², the force is the discrete gradient
 // [Φ(η⁺) − Φ(η⁻)] / (η⁺ − η⁻), which does exactly the work that Φ loses. A plain penalty force would gain energy.
-import { Grid, type TimeLevels } from '../solver/grid.ts';
+import { Grid } from '../solver/grid.ts';
+import type { TimeLevels } from '../solver/points.ts';
 import type { Joules, Metres } from '../units.ts';
 import type { Interaction } from './interaction.ts';
 

@@ -1,4 +1,5 @@
-import { Footprint, Grid, type TimeLevels } from '../solver/grid.ts';
+import { Grid } from '../solver/grid.ts';
+import { Footprint, type TimeLevels } from '../solver/points.ts';
 import type { Joules } from '../units.ts';
 import type { Interaction } from './interaction.ts';
 

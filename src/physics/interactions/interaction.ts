@@ -1,4 +1,5 @@
-import { Grid, type Correction, type TimeLevels } from '../solver/grid.ts';
+import { Grid, type Correction } from '../solver/grid.ts';
+import type { TimeLevels } from '../solver/points.ts';
 import type { Pole } from '../solver/pole.ts';
 import type { Memory, ModalState } from '../solver/solver.ts';
 import type { Joules, Seconds } from '../units.ts';

@@ -1,4 +1,5 @@
-import { Grid, type TimeLevels } from '../solver/grid.ts';
+import { Grid } from '../solver/grid.ts';
+import type { TimeLevels } from '../solver/points.ts';
 import type { Joules, Metres, Newtons } from '../units.ts';
 import type { Interaction } from './interaction.ts';
 

@@ -1,6 +1,8 @@
 // One array holds four numbers a point. Every further array would cost the loop a pointer and a length.
 import type { Joules, Metres, Newtons, PerSecond } from '../units.ts';
 import type { ModeBasis } from './mode-basis.ts';
+import { emptyLevels, type Footprint, type TimeLevels } from './points.ts';
+import { significantCount } from './solver.ts';
 import { LOSS_REACH, REACH, stencilWeights, type Stencil } from './stencil.ts';
 
 const NOW = 0;
@@ -19,12 +21,6 @@ const BEFORE_WEIGHTS = REACH + 1;
 const ROUNDING = 1e-12;
 const S_WEIGHTS = Float64Array.from(stencilWeights([0, 1]));
 
-/** Values at the points 0…N, at this step and the one before. */
-export interface TimeLevels {
-  readonly now: Float64Array;
-  readonly before: Float64Array;
-}
-
 /** What is done to a string beyond its design. */
 export interface Adjustment {
   /** The factor on G, and so on each ω². */
@@ -33,35 +29,6 @@ export interface Adjustment {
   damping: PerSecond;
   /** The multiple of S that is added to D. */
   loss: number;
-}
-
-/**
- * Where something touches the string, anywhere along it: a weight for each point from `first` on.
- * Numbers go in and out as fields, since an argument or a result may be allocated.
- */
-export class Footprint {
-  readonly weights: Float64Array;
-  readonly first: number;
-  /** The weighted displacement, as last read. */
-  now: Metres = 0;
-  before: Metres = 0;
-  /** The next push moves each point by this times its weight. */
-  move: Metres = 0;
-
-  constructor(weights: Float64Array, first: number = 0) {
-    this.weights = weights;
-    this.first = first;
-  }
-
-  /** Finds `now` and `before` in a state that is not yet on a grid. */
-  readFrom({ now, before }: TimeLevels): void {
-    const { weights, first } = this;
-    this.now = this.before = 0;
-    for (let j = first; j < Math.min(now.length, first + weights.length); j++) {
-      this.now += weights[j - first] * now[j];
-      this.before += weights[j - first] * before[j];
-    }
-  }
 }
 
 /** Something that corrects the points after each step that the kernel has taken freely. */
@@ -151,8 +118,7 @@ export class Grid {
     this.write(READ_NOW, now);
     this.write(READ_BEFORE, before);
     const sizes = now.map((weight, j) => Math.abs(weight) + Math.abs(before[j]));
-    const least = ROUNDING * Math.max(...sizes);
-    this.pointsRead = sizes.findLastIndex((size) => size > least) + 1;
+    this.pointsRead = significantCount(sizes, ROUNDING);
   }
 
   /** The share of the saddle's displacement that point j has while the string is still. */
@@ -333,8 +299,4 @@ export class Grid {
   private write(slot: number, points: Float64Array): void {
     for (let j = 0; j < points.length; j++) this.cells[ORIGIN + j * STRIDE + slot] = points[j];
   }
-}
-
-export function emptyLevels(intervals: number): TimeLevels {
-  return { now: new Float64Array(intervals + 1), before: new Float64Array(intervals + 1) };
 }

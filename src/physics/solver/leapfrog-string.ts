@@ -3,8 +3,9 @@ import { LowPass } from '../low-pass.ts';
 import type { ModeWeight } from '../pickup.ts';
 import type { StiffString } from '../string.ts';
 import type { Joules, Seconds } from '../units.ts';
-import { emptyLevels, Grid, type TimeLevels } from './grid.ts';
+import { Grid } from './grid.ts';
 import { pinnedBasis, type ModeBasis } from './mode-basis.ts';
+import { emptyLevels, type TimeLevels } from './points.ts';
 import { basisPoles, type GridModes, type Pole } from './pole.ts';
 import { probePoles } from './probe.ts';
 import {

@@ -22,6 +22,12 @@ export function stillModes(count: number): ModalState {
   return { displacement: new Float64Array(count), velocity: new Float64Array(count), memory: {} };
 }
 
+/** How many values there are up to the last that is over `share` of the largest in size. */
+export function significantCount(values: Float32Array | Float64Array, share: number): number {
+  const least = share * Math.max(...values, -Math.min(...values));
+  return values.findLastIndex((value) => Math.abs(value) > least) + 1;
+}
+
 export interface Solver {
   /** How each mode moves when nothing pushes it. */
   readonly poles: readonly Oscillator[];

@@ -4,7 +4,7 @@ import type { Ink } from '../../../views/look.ts';
 import type { Axis, Series } from '../../../views/plots/figure.ts';
 import type { PlotKind } from '../../plots/plot.ts';
 import { HISTORY_LENGTH, MOMENTS, TOP_FREQUENCY } from './history.ts';
-import { Player } from './player.ts';
+import type { Player } from './player.ts';
 
 const FLOOR = -90;
 /** No single partial comes closer to full scale than this, in dB. */

@@ -6,7 +6,7 @@ import { download } from '../../files/download.ts';
 import { showError, showNotice } from '../../state/notice.ts';
 import { askBeforeLeaving } from '../../state/unsaved.ts';
 import { button } from '../../widgets/button.ts';
-import { Player } from './player.ts';
+import type { Player } from './player.ts';
 
 const MINUTES = RECORDING_LIMIT / 60;
 

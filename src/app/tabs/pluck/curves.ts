@@ -17,7 +17,7 @@ import { isSame } from '../../../views/plots/figure.ts';
 import type { Curve, StagePicture } from '../../../views/stage/picture.ts';
 import { display } from '../../state/preferences.ts';
 import type { Snapshot } from '../../string/lab.ts';
-import { PluckLab } from './lab.ts';
+import type { PluckLab } from './lab.ts';
 
 const STRONGEST_INKS = ['first', 'second', 'third'] as const;
 /** A mode this far under the strongest is only rounding. */

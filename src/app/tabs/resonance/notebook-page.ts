@@ -8,7 +8,7 @@ import { download, type CsvTable } from '../../files/download.ts';
 import { display } from '../../state/preferences.ts';
 import { button, group, type ButtonLook } from '../../widgets/button.ts';
 import { liveText, shownWhen } from '../../widgets/text.ts';
-import { ResonanceLab } from './lab.ts';
+import type { ResonanceLab } from './lab.ts';
 import { COLUMNS, Notebook, type NotebookRow } from './notebook.ts';
 import { recordRow } from './record-row.ts';
 

@@ -12,7 +12,7 @@ import type { Plot, PlotKind } from '../../plots/plot.ts';
 import { fromWorker, type Answers } from '../../state/from-worker.ts';
 import { display } from '../../state/preferences.ts';
 import { KEPT_LABEL, PICKUP_QUANTITIES, presentAndKept } from '../../string/plots.ts';
-import { ResonanceLab } from './lab.ts';
+import type { ResonanceLab } from './lab.ts';
 import { curveSetup } from './sweeps.ts';
 import { goToMode, tuneTo } from './tuning.ts';
 

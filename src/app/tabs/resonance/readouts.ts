@@ -7,7 +7,7 @@ import { GRAVITY } from '../../../physics/units.ts';
 import { theoryText, withPrefix, type Readouts } from '../../stage/readouts.ts';
 import { formatPlace } from '../../string/places.ts';
 import { liveText } from '../../widgets/text.ts';
-import { ResonanceLab } from './lab.ts';
+import type { ResonanceLab } from './lab.ts';
 
 export function resonanceReadouts({ string, settings, snapshot, options }: ResonanceLab): Readouts {
   const reading = computed(() =>

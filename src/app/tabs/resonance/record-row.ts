@@ -1,7 +1,7 @@
 import { readLoops } from '../../../model/resonance/loops.ts';
 import { isOnPeak, nearestMode, settlingTime } from '../../../physics/resonance/response.ts';
 import { showNotice } from '../../state/notice.ts';
-import { ResonanceLab } from './lab.ts';
+import type { ResonanceLab } from './lab.ts';
 
 /** Of the settling time: the start is then down to about a twentieth. */
 const SETTLED = 1 / 3;

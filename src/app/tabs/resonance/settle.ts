@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals-core';
 import { settlingTime } from '../../../physics/resonance/response.ts';
 import type { Seconds } from '../../../physics/units.ts';
 import { clamp } from '../../../views/scale.ts';
-import { ResonanceLab } from './lab.ts';
+import type { ResonanceLab } from './lab.ts';
 import { hasSteadyState } from './sweeps.ts';
 
 /** The frame worker steps through this much at a time. */

@@ -8,7 +8,7 @@ import type { Hertz, Seconds } from '../../../physics/units.ts';
 import { ownMeshLoaded } from '../../mesh/files.ts';
 import { plotsWaitFor } from '../../state/from-worker.ts';
 import { showError, showNotice } from '../../state/notice.ts';
-import { StringLab } from '../../string/lab.ts';
+import type { StringLab } from '../../string/lab.ts';
 
 /** A day. */
 const LONGEST_SETTLING: Seconds = 86_400;

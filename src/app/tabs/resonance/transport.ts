@@ -1,7 +1,7 @@
 import { batch, type Signal } from '@preact/signals-core';
 import { watchableSpeed } from '../../string/fit-view.ts';
 import { button, segmented, group } from '../../widgets/button.ts';
-import { ResonanceLab } from './lab.ts';
+import type { ResonanceLab } from './lab.ts';
 import { recordRow } from './record-row.ts';
 import { settle } from './settle.ts';
 

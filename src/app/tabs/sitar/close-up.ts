@@ -4,7 +4,7 @@ import { extent, nearestIndex, type Figure, type Series } from '../../../views/p
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import type { PlotKind } from '../../plots/plot.ts';
 import type { Snapshot } from '../../string/lab.ts';
-import { SitarLab } from './lab.ts';
+import type { SitarLab } from './lab.ts';
 
 /** The bridge is drawn this much deeper than its surface goes, so that it has a body. */
 const BODY = 0.25;

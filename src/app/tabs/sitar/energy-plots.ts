@@ -5,7 +5,7 @@ import { evenness, lockedShares } from '../../../physics/sitar/locked-state.ts';
 import { extent, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, clamp, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
-import { SitarLab } from './lab.ts';
+import type { SitarLab } from './lab.ts';
 import { amongThemselves, followedMenu, followedMode, overTime, sharesNow } from './plot-parts.ts';
 
 function percent(shares: ArrayLike<number>): Float64Array {

@@ -5,7 +5,7 @@ import type { Seconds } from '../../../physics/units.ts';
 import { extent, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling } from '../../../views/scale.ts';
 import { levelAgainst, type Plot, type PlotKind } from '../../plots/plot.ts';
-import { SitarLab } from './lab.ts';
+import type { SitarLab } from './lab.ts';
 import { followedMenu, followedMode, overTime } from './plot-parts.ts';
 
 /** The top of a spectrogram that has no column yet, in Hz. */

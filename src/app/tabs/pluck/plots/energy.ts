@@ -14,7 +14,7 @@ import type { Series } from '../../../../views/plots/figure.ts';
 import { modeNumbers, type PlotKind } from '../../../plots/plot.ts';
 import { placeAt } from '../../../string/places.ts';
 import { keptModesLabel } from '../../../string/plots.ts';
-import { PluckLab } from '../lab.ts';
+import type { PluckLab } from '../lab.ts';
 
 const THEORY_MODES = modeNumbers(160);
 /** The curves are mirror images about the middle. */

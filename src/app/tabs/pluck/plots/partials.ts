@@ -6,7 +6,7 @@ import { extent, prefixed, type Series } from '../../../../views/plots/figure.ts
 import { niceCeiling } from '../../../../views/scale.ts';
 import { modeAxis, type PlotKind } from '../../../plots/plot.ts';
 import { KEPT_LABEL, presentAndKept } from '../../../string/plots.ts';
-import { PluckLab } from '../lab.ts';
+import type { PluckLab } from '../lab.ts';
 
 /** The axes move in steps, so that a curve is seen to move while a slider does. */
 const AXIS_STEPS = [1, 3, 10];

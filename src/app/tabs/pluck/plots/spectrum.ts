@@ -5,7 +5,7 @@ import type { Series } from '../../../../views/plots/figure.ts';
 import { levelAgainst, type PlotKind } from '../../../plots/plot.ts';
 import { fromWorker } from '../../../state/from-worker.ts';
 import { KEPT_LABEL, noteSpan, presentAndKept } from '../../../string/plots.ts';
-import { PluckLab } from '../lab.ts';
+import type { PluckLab } from '../lab.ts';
 
 const SPECTRUM_FLOOR = -80;
 const SPECTROGRAM_FLOOR = -70;

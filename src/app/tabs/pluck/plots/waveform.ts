@@ -6,7 +6,7 @@ import { extent, prefixed, type Axis, type Series } from '../../../../views/plot
 import { niceCeiling, ROUND_STEPS } from '../../../../views/scale.ts';
 import type { PlotKind } from '../../../plots/plot.ts';
 import { KEPT_LABEL, noteSpan, PICKUP_QUANTITIES, presentAndKept } from '../../../string/plots.ts';
-import { PluckLab } from '../lab.ts';
+import type { PluckLab } from '../lab.ts';
 
 const PERIODS_SHOWN = 3;
 /** A page that would turn faster than this, in seconds on the wall, could not be read. */
