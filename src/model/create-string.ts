@@ -1,7 +1,7 @@
 import { InputError } from '../physics/input-error.ts';
 import { carryMotion } from '../physics/slow-change.ts';
 import { bandSize, poleAccuracy, type Accuracy } from '../physics/solver/accuracy.ts';
-import { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import { SampledString } from '../physics/solver/sampled-string.ts';
 import type { Solver } from '../physics/solver/solver.ts';
 import type { StiffString } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
@@ -80,11 +80,11 @@ export class LiveString {
   }
 
   /**
-   * The solver as a grid, for its points and stencil.
+   * The solver as a grid, for the points and the stencil of the one that it is on now.
    * @throws InputError on a wrapped bridge, whose string has modes but no grid.
    */
-  get grid(): LeapfrogString {
-    if (this.solver instanceof LeapfrogString) return this.solver;
+  get grid(): SampledString {
+    if (this.solver instanceof SampledString) return this.solver;
     throw new InputError(`A string on a ${bridgeOf(this.settings).words.name} bridge has no grid.`);
   }
 

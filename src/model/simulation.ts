@@ -1,6 +1,6 @@
 // From settings to a solver, its start, and the pace at which it moves.
 import { bandSize } from '../physics/solver/accuracy.ts';
-import { LeapfrogString } from '../physics/solver/leapfrog-string.ts';
+import { SampledString } from '../physics/solver/sampled-string.ts';
 import type { ModalState, Solver } from '../physics/solver/solver.ts';
 import { modeFrequency, type StiffString } from '../physics/string.ts';
 import { LOWEST_AUDIBLE, type Hertz } from '../physics/units.ts';
@@ -42,14 +42,14 @@ export function lowModeSolver(
   setup: Setup,
   band: number,
   stepsPerPeriod: number,
-): { solver: LeapfrogString; sampleRate: Hertz } {
+): { solver: SampledString; sampleRate: Hertz } {
   const string = soundingString(setup.settings, setup.frets);
   // The textbook scheme's errors depend on its rate, so it must run at the one that is heard.
   const wanted =
     setup.settings.scheme === 'textbook'
       ? viewingRate(setup)
       : stepsPerPeriod * modeFrequency(string, band + 0.5);
-  const started = (sampleRate: Hertz, tuned: number): { solver: LeapfrogString; sampleRate: Hertz } => {
+  const started = (sampleRate: Hertz, tuned: number): { solver: SampledString; sampleRate: Hertz } => {
     const stencil = rigidStencil(setup, sampleRate, Math.min(tuned, bandSize(string, sampleRate)));
     const solver = stringOnGrid(setup, stencil);
     solver.setModes(startFor(setup, solver));

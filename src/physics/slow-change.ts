@@ -27,6 +27,7 @@ export function carryMotion(state: ModalState, from: SolvedString, to: SolvedStr
     memory: state.memory,
   });
   if (!from.solver.leaps && from.solver.energy) limitEnergy(to.solver, rises[0] * from.solver.energy());
+  to.solver.followOn?.(from.solver);
 }
 
 /** Where contact mixes the modes there is no way back, so the whole string's energy over its pitch must not grow. */

@@ -52,6 +52,12 @@ export function modeFrequency(string: StiffString, n: number): Hertz {
   return n * idealFundamental(string) * Math.sqrt(1 + inharmonicity(string) * n * n);
 }
 
+/** The n, not a whole number, at which `modeFrequency` would be this. */
+export function modeNumber(string: StiffString, frequency: Hertz): number {
+  const squared = (frequency / idealFundamental(string)) ** 2;
+  return Math.sqrt((2 * squared) / (1 + Math.sqrt(1 + 4 * inharmonicity(string) * squared)));
+}
+
 /** ω of mode n, as if there were no loss. */
 export function angularFrequency(string: StiffString, n: number): RadiansPerSecond {
   return 2 * Math.PI * modeFrequency(string, n);

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { formatTable } from '../../src/cli/table.ts';
 import { PRINT_PEAK_BYTES, runMonochord } from '../cli/run-monochord.ts';
 import { writeHeavyGuitar } from './heavy-guitar.ts';
-import { MACHINE, race } from './timing.ts';
+import { MACHINE } from './machine.ts';
+import { race } from './race.ts';
 
 const ROUNDS = 3;
 const MANY = 50;

@@ -1,25 +1,14 @@
 // The live guitar in Chromium's AudioWorklet, through the page's own handle on it.
-import { chromium } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build, preview } from 'vite';
+import type { Page } from '@playwright/test';
 import { strumEvents } from '../../src/model/guitar/chord.ts';
 import { DEFAULT_GUITAR } from '../../src/model/guitar/settings.ts';
-import { CHROMIUM_ARGS, findChromium } from '../support/chromium.ts';
+import { withBundle } from './bundled.ts';
 
 const SECONDS = 4;
 const MOST_LOAD = 20;
 
-const outDir = mkdtempSync(join(tmpdir(), 'monochord-bench-'));
-const config = { configFile: false as const, logLevel: 'error' as const };
 const entry = { player: 'src/engine/guitar/guitar-player.ts', sweep: 'src/model/guitar/string-sweep.ts' };
-const lib = { entry, formats: ['es' as const] };
-await build({ ...config, build: { outDir, lib } });
-const server = await preview({ ...config, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
-const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGS });
-const page = await browser.newPage();
-await page.goto(`${server.resolvedUrls?.local[0]}player.js`);
+let page: Page;
 
 /** The share of real time, in per cent, that rendering takes: the best of five. */
 const load = (changes, events, rate = 48_000) =>
@@ -72,8 +61,9 @@ const strums = Array.from({ length: 2 * SECONDS }, (_, i) =>
 ).flat();
 const report = (what: string, figure: string) => console.log(`${what.padEnd(44)}${figure}`);
 
-try {
-  console.log(`Chromium ${browser.version()}, ${cpus()[0].model}. Shares of real time on one core.\n`);
+await withBundle(entry, async (opened, machine) => {
+  page = opened;
+  console.log(`${machine}. Shares of real time on one core.\n`);
   const full = { steel: await load({}, strums), nylon: await load({ stringSet: 'nylon' }, strums) };
   for (const [set, share] of Object.entries(full))
     report(`Six ${set} strings, everything on, 48 kHz`, `${share.toFixed(1)} % (at most ${MOST_LOAD})`);
@@ -84,8 +74,4 @@ try {
   const samples = await latency();
   report('From a pluck to −60 dB of full scale', `${samples} samples (at most 256)`);
   if (Math.max(full.steel, full.nylon) > MOST_LOAD || samples < 0 || samples > 256) process.exitCode = 1;
-} finally {
-  await browser.close();
-  await server.close();
-  rmSync(outDir, { recursive: true });
-}
+});

@@ -10,7 +10,8 @@ import {
   type SettingsInput,
 } from '../../src/index.ts';
 import { syntheticNote } from '../analysis/measure/synthetic-note.ts';
-import { MACHINE, race } from './timing.ts';
+import { MACHINE } from './machine.ts';
+import { race } from './race.ts';
 
 const ROUNDS = 7;
 /** Targets, as shares of real time. */

@@ -1,65 +1,31 @@
-// The solver beside a plain textbook loop.
+// The solver's race, in Node and in Chromium.
 import { formatTable } from '../../src/cli/table.ts';
-import { createString, partialFrequency, PRESETS, type SettingsInput } from '../../src/index.ts';
-import { GUITAR_STRINGS } from '../../src/model/settings/presets.ts';
-import { cents, peak } from '../support/strings.ts';
-import { textbookLoop } from './textbook-loop.ts';
-import { MACHINE, race } from './timing.ts';
+import { withBundle } from './bundled.ts';
+import { MACHINE } from './machine.ts';
+import { raceStrings } from './solver-race.ts';
 
-const RATE = 48_000;
+const LEAST_GAIN = 3.5;
+const HEADER = ['string', 'cents', 'ms', 'plain cents', 'plain ms', 'gain', 'gain at 1 cent'];
+const MORE = ['96 kHz', 'no loss', 'driven', 'sinusoids', 'dropping them'];
 
-/** One second of sound, with the design of the stencil and the pluck. */
-const solverSecond = (settings: SettingsInput) => () => {
-  const string = createString(settings, RATE);
-  string.pluck();
-  string.render(new Float32Array(RATE));
-};
-
-console.log(`${MACHINE}. Times are ms for one second of sound at 48 kHz.\n`);
-let met = true;
-const rows = GUITAR_STRINGS.map((name) => {
-  const { settings } = PRESETS[`steel-${name}`];
-  const { accuracy, grid } = createString(settings, RATE);
-  const errorOf = (loop) =>
-    peak(
-      Array.from({ length: accuracy.partials }, (_, i) =>
-        cents(loop.frequencyOf(i + 1), partialFrequency(settings, i + 1)),
-      ),
-    );
-  let factor = 1;
-  while (errorOf(textbookLoop(settings, factor * RATE)) > 1) factor++;
-  const [plain, fine] = [textbookLoop(settings, RATE), textbookLoop(settings, factor * RATE)];
-  const stretch = 10_000;
-  const [ours, plainTime, fineStretch] = race(
-    15,
-    solverSecond(settings),
-    () => plain.render(new Float32Array(RATE)),
-    () => fine.render(new Float32Array(stretch)),
-  );
-  const fineTime = (fineStretch * factor * RATE) / stretch;
-  met &&= ours <= 1.5 * plainTime && fineTime >= 100 * ours;
-  return [
+function report(machine: string, results: ReturnType<typeof raceStrings>) {
+  const rows = results.map(({ name, cents, ours, plain, inTune, ...others }) => [
     name,
-    String(grid.stencil.intervals),
-    accuracy.worstCents.toFixed(3),
+    cents.ours.toFixed(3),
     ours.toFixed(1),
-    String(plain.intervals),
-    errorOf(plain).toFixed(0),
-    plainTime.toFixed(1),
-    (ours / plainTime).toFixed(2),
-    String(factor),
-    fineTime.toFixed(0),
-    (fineTime / ours).toFixed(0),
-  ];
-});
-console.log(
-  formatTable(
-    ['string', 'N', 'cents', 'ms', 'plain N', 'cents', 'ms', 'ours/plain', 'oversampled ×', 'ms', 'its/ours'],
-    rows,
-  ),
-);
-console.log(
-  `\nAt most 1.5 times the plain loop, and at least 100 times faster than it at 1 cent: ${met ? 'met' : 'MISSED'}.`,
-);
+    cents.plain.toFixed(0),
+    plain.toFixed(1),
+    (plain / ours).toFixed(2),
+    (inTune / ours).toFixed(0),
+    ...Object.values(others).map((time) => time.toFixed(1)),
+  ]);
+  const met = results.every(({ ours, plain }) => plain >= LEAST_GAIN * ours);
+  console.log(`${machine}. Times are ms for a note of 3 s.\n\n${formatTable([...HEADER, ...MORE], rows)}`);
+  console.log(`\nAt least ${LEAST_GAIN} times as fast as the plain loop: ${met ? 'met' : 'MISSED'}.\n`);
+  if (!met) process.exitCode = 1;
+}
 
-process.exitCode = met ? 0 : 1;
+report(MACHINE, raceStrings());
+await withBundle({ race: 'tests/bench/solver-race.ts' }, async (page, machine) =>
+  report(machine, await page.evaluate(`import('/race.js').then(({ raceStrings }) => raceStrings())`)),
+);

@@ -35,8 +35,10 @@ vi.mock('../../src/model/bridges/index.ts', async (original) => {
       const stencil = rigidStencil(setup, sampleRate);
       const obstacle = { surface: Float64Array.of(-setup.settings.pinDepth), first: 10, heard: false };
       return stringOnGrid(setup, stencil, {
-        interaction: new Contact(obstacle, setup.settings.length / stencil.intervals),
-        force: endForce,
+        bridge: {
+          interaction: new Contact(obstacle, setup.settings.length / stencil.intervals),
+          force: endForce,
+        },
       });
     },
   };
@@ -78,6 +80,9 @@ const rendered = (string, seconds) => {
 it('an exciter that rubs the string starts it, and keeps it going at its own pitch through a change', () => {
   const string = createString({
     excite: 'rub',
+    // With less loss a rubbed string only squeaks.
+    damping: 2,
+    friction: 2e-7,
     position: 0.1,
     pickup: 'displacement',
     pickupPosition: 0.5,

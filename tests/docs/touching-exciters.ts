@@ -7,7 +7,7 @@ const LIKE_A_PLUCK = { words: pluck.words, rows: {}, ignores: [], strength: 'hei
 const pointAt = ({ basis }, { position }) =>
   new Footprint(Float64Array.of(1), Math.round(position * basis.intervals));
 
-/** A belt at 0.2 m/s, which holds the string with up to 0.6 N and drags it with half of that once it slips. */
+/** A belt at 0.2 m/s, which holds the string with up to 2 N and drags it with half of that once it slips. */
 export const rub: Exciter = {
   ...LIKE_A_PLUCK,
   sustains: true,
@@ -20,7 +20,7 @@ export const rub: Exciter = {
       act(grid) {
         grid.read(point);
         const toStick = 0.2 * string.step - (point.now - point.before);
-        const most = 0.6 / grid.forcePerMove;
+        const most = 2 / grid.forcePerMove;
         point.move = Math.abs(toStick) < most ? toStick : (Math.sign(toStick) * most) / 2;
         grid.push(point);
       },

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { measurePartial, toneAmplitude } from '../../src/analysis/partial.ts';
 import { createString, modalSum, resolveSettings } from '../../src/index.ts';
+import { record } from '../../src/model/checks/check.ts';
 import {
   cents,
   decibels,
@@ -77,12 +78,10 @@ it('every partial of the band has its pitch, level and decay', () => {
           continue;
         const measured = measurePartial(signal, expected.frequency, windowFor(s, n));
         expect(Math.abs(cents(measured.frequency, expected.frequency)), `pitch of ${n}`).toBeLessThan(
-          n === 1 ? 0.01 : 1,
+          n === 1 ? 0.01 : 0.3,
         );
         expect(Math.abs(decibels(measured.amplitude / expected.level)), `level of ${n}`).toBeLessThan(0.5);
-        expect(Math.abs(measured.decayRate / expected.sigma - 1), `decay of ${n}`).toBeLessThan(
-          n <= 10 ? 0.05 : 0.15,
-        );
+        expect(Math.abs(measured.decayRate / expected.sigma - 1), `decay of ${n}`).toBeLessThan(0.05);
         measuredPartials++;
       }
     },
@@ -94,6 +93,37 @@ it('every partial of the band has its pitch, level and decay', () => {
     examples: corners.map((corner) => [corner, 0.137, 0.071]),
   });
   expect(measuredPartials).toBeGreaterThan(10_000);
+});
+
+it.each(
+  ['low-e', 'a', 'd', 'g', 'b', 'high-e']
+    .map((name) => `steel-${name}`)
+    .concat('nylon', 'harp', 'piano', 'bass'),
+)('every partial of %s is within 0.1 cent and 5 %, at the start and on each coarser grid', (preset) => {
+  // Off every node, and sharp enough for every partial to be there.
+  const s = resolveSettings({ preset, position: 0.1371, pickupPosition: 0.0713, softness: 0.002 } as object);
+  const window = windowFor(s, 1);
+  for (const rate of [44_100, 48_000, 96_000]) {
+    const string = createString(s, rate);
+    const grids = new Set();
+    string.pluck();
+    for (let time = 0; time < 3; time += 1.125 * window) {
+      const { stencil } = string.grid;
+      const signal = record(string, 1.13 * window);
+      if (string.grid.stencil !== stencil || grids.has(stencil)) continue;
+      grids.add(stencil);
+      // Later on, those that have fallen by under 40 dB.
+      for (const n of band(s).filter((each) => theory(s, each).sigma * time < 4.6)) {
+        const expected = theory(s, n);
+        const measured = measurePartial(signal, expected.frequency, window);
+        expect(Math.abs(cents(measured.frequency, expected.frequency)), `${n} at ${time} s`).toBeLessThan(
+          0.1,
+        );
+        expect(Math.abs(measured.decayRate / expected.sigma - 1), `${n} at ${time} s`).toBeLessThan(0.05);
+      }
+    }
+    expect(grids.size).toBeGreaterThan(2);
+  }
 });
 
 it('a harmonic with a node at the pluck or the pickup is 80 dB under its neighbours', () => {

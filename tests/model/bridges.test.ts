@@ -68,7 +68,7 @@ describe.each(['wrapped', 'curved'] as const)('on a %s bridge', (bridge) => {
   it('the picture is the string that is heard, however it is asked for', () => {
     const string = createString(settings);
     string.pluck();
-    record(string, 0.1);
+    string.solver.advance(Math.round(0.1 / string.solver.step));
     const stepwise = new MovingString();
     for (let time = 0; time < 0.1; time += 0.0071) frameAt(stepwise, settings, time, true);
     const frame = frameAt(stepwise, settings, 0.1);

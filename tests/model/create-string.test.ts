@@ -8,7 +8,7 @@ it('is silent until plucked', () => {
 });
 
 it('gives the same samples in blocks of any size', () => {
-  const whole = plucked({}, 0.1).samples;
+  const whole = plucked({}, 0.5).samples;
   const string = createString();
   const pieces = new Float64Array(whole.length);
   string.pluck();

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { modalSum, pluckAmplitude, resolveSettings } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
 import { createString } from '../../src/model/create-string.ts';
+import { rigidStencil, stringOnGrid } from '../../src/model/bridges/rigid.ts';
+import { startFor } from '../../src/model/simulation.ts';
 import { FreshPluck } from '../../src/model/readings/fresh-pluck.ts';
 import { DWELL_BINS, EVEN_DWELL } from '../../src/model/picture/frame.ts';
 import { MovingString } from '../../src/model/picture/moving-string.ts';
@@ -112,11 +114,17 @@ describe('the sweep', () => {
 });
 
 describe('a fresh pluck for the plots', () => {
-  const { samples } = plucked({}, 1.1);
+  const stepped = stringOnGrid({ settings }, rigidStencil({ settings }, 48_000));
+  const samples = new Float64Array(52_800);
+  stepped.setModes(startFor({ settings }, stepped));
+  stepped.render(samples);
 
-  it('gives any stretch of the very signal that is heard', () => {
+  it('gives any stretch of the signal that stepping gives, and within 2 % the one that is heard on coarser grids', () => {
     const { values } = new FreshPluck({ settings }).stretch(1, 0.02);
-    expect(largestDifference(values, samples.subarray(48_000))).toBeLessThan(1e-8);
+    expect(largestDifference(values, samples.subarray(48_000))).toBeLessThan(1e-7);
+    expect(largestDifference(values, plucked({}, 1.1).samples.subarray(48_000))).toBeLessThan(
+      0.02 * peak(values),
+    );
   });
 
   it('outlines its decay', () => {

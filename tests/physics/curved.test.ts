@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { spectrumFor } from '../../src/analysis/spectrum.ts';
 import { createString, type SettingsInput } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
-import { LowPass } from '../../src/physics/low-pass.ts';
+
 import { curvedProfile } from '../../src/physics/sitar/curved-profile.ts';
 import { largestDifference, peak, plucked } from '../support/strings.ts';
 
@@ -90,13 +90,13 @@ it('fifty hard plucks in a row stay bounded', () => {
 });
 
 it('a string that never touches moves as on a rigid bridge', () => {
-  const modesOn = (bridge) => {
-    const string = createString({ preset: 'sitar', bridge, excite: 'mode', mode: 1 });
-    string.pluck();
-    record(string, 0.001);
-    return string.solver.getModes().displacement.subarray(0, 20);
-  };
-  expect(largestDifference(modesOn('curved'), modesOn('rigid'))).toBeLessThan(1e-9);
+  const [curved, rigid] = (['curved', 'rigid'] as const).map(
+    (bridge) =>
+      plucked({ preset: 'sitar', bridge, excite: 'mode', mode: 1, pickup: 'displacement' }, 0.001).samples,
+  );
+  // The filter takes the string to have been held until then, which rounds its first 16 samples by 0.1 µm.
+  expect(largestDifference(curved, rigid)).toBeLessThan(1e-7);
+  expect(largestDifference(curved.subarray(16), rigid.subarray(16))).toBeLessThan(1e-9);
 });
 
 it('the bridge and the end together feel only the pull of a string that is held against them', () => {
@@ -109,12 +109,13 @@ it('the bridge and the end together feel only the pull of a string that is held 
   expect(mean / ((-0.002 * tension) / (0.2 * length))).toBeCloseTo(1, 1);
 });
 
-it('the low-pass filter keeps what is heard and removes what would fold back', () => {
-  const gainAt = (frequency) => {
-    const values = new Float64Array(4000).map((_, i) => Math.sin((2 * Math.PI * frequency * i) / 192_000));
-    new LowPass(0.09).filter(values, values.length);
-    return peak(values.subarray(2000));
-  };
-  expect(gainAt(10_000)).toBeCloseTo(1, 2);
-  expect(gainAt(38_000)).toBeLessThan(1e-3);
+it('a change that changes nothing cannot be heard, though the filter looks ahead', () => {
+  const string = createString({ preset: 'sitar', pickup: 'displacement' });
+  string.pluck();
+  record(string, 0.01);
+  string.set({ position: 0.3 });
+  const whole = plucked({ preset: 'sitar', pickup: 'displacement' }, 0.012).samples;
+  expect(largestDifference(record(string, 0.002).samples, whole.subarray(480))).toBeLessThan(
+    1e-4 * peak(whole),
+  );
 });

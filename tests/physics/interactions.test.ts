@@ -11,7 +11,8 @@ import { Dashpot } from '../../src/physics/interactions/dashpot.ts';
 import type { Interaction } from '../../src/physics/interactions/interaction.ts';
 import { MovingEnd } from '../../src/physics/interactions/moving-end.ts';
 import { modePush } from '../../src/physics/pluck.ts';
-import { tunedStencil } from '../../src/physics/solver/design.ts';
+import { tunedStencil } from '../../src/physics/solver/tuned.ts';
+import { SampledString } from '../../src/physics/solver/sampled-string.ts';
 import { Footprint } from '../../src/physics/solver/points.ts';
 import { LeapfrogString } from '../../src/physics/solver/leapfrog-string.ts';
 import { pinnedBasis, type ModeBasis } from '../../src/physics/solver/mode-basis.ts';
@@ -27,7 +28,7 @@ function stringWith(make: (string: LeapfrogString) => Interaction[], basis = pin
   const string = new LeapfrogString({ string: WIRE, stencil, modes: gridModes(stencil, basis) }, basis);
   const interactions = make(string);
   string.setInteractions(interactions);
-  string.listen((n) => ({ displacement: Math.sin(basis.halfWaves(n) * Math.PI * 0.13), velocity: 0 }));
+
   string.setModes(startingModes(WIRE, WIRE, basis.count));
   return { string, interactions };
 }
@@ -110,11 +111,15 @@ describe('with a free far end, which is only another mode basis', () => {
   it('the string rings at n − ½ half waves, keeps its energy and can leap', () => {
     const { string } = stringWith(() => [], free);
     const [before, leapt] = [string.energy(), string.modesAfter(string.getModes(), 0.3)];
-    const sound = record({ sampleRate: 48_000, render: (block) => string.render(block) }, 0.3);
+    const heard = new SampledString(string, (n) => ({
+      displacement: Math.sin((n - 0.5) * Math.PI * 0.83),
+      velocity: 0,
+    }));
+    const sound = record({ sampleRate: 48_000, render: (block) => heard.render(block) }, 0.3);
     for (const frequency of [1, 2, 7].map((n) => modeFrequency(WIRE, n - 0.5)))
       expect(Math.abs(cents(measurePartial(sound, frequency, 0.25).frequency, frequency))).toBeLessThan(0.1);
     expect(string.energy() / before).toBeCloseTo(1, 9);
-    expect(largestDifference(leapt.displacement, string.getModes().displacement)).toBeLessThan(1e-9);
+    expect(largestDifference(leapt.displacement, heard.getModes().displacement)).toBeLessThan(1e-9);
   });
 
   it("a dashpot of the string's own impedance on that end takes a wave whole", () => {

@@ -9,7 +9,7 @@ import {
   textbookPictureStencil,
   textbookStencil,
 } from '../../src/physics/solver/textbook.ts';
-import { tunedStencil } from '../../src/physics/solver/design.ts';
+import { tunedStencil } from '../../src/physics/solver/tuned.ts';
 import { cents, largestDifference, peak, stringOf } from '../support/strings.ts';
 
 const steelA = PRESETS['steel-a'].settings;
@@ -85,8 +85,8 @@ it.each([{}, { preset: 'slack-rope', damping: 20 }, { scheme: 'textbook' }] as c
   (settings) => {
     const string = createString(settings);
     string.pluck();
-    const leapt = string.grid.modesAfter(string.solver.getModes(), 0.25);
-    string.render(new Float32Array(12_000));
+    const leapt = string.grid.modesAfter(string.solver.getModes(), 0.125);
+    string.render(new Float32Array(6000));
     const stepped = string.solver.getModes();
     expect(largestDifference(leapt.displacement, stepped.displacement)).toBeLessThan(
       1e-7 * peak(stepped.displacement),

@@ -1,4 +1,5 @@
 // Every recording is analysed at one rate, so that the answer does not depend on the rate it came in.
+import { weightedSum } from '../../physics/resampler.ts';
 import type { Hertz } from '../../physics/units.ts';
 import type { Signal } from '../partial.ts';
 import { greatestDivisor } from '../statistics.ts';
@@ -36,18 +37,6 @@ export function resample({ samples, sampleRate }: Signal): Float64Array {
       output[k] = weightedSum(weights, padded, (Math.round(k * stride - offset) + 1) | 0);
   }
   return output;
-}
-
-/** Four sums at once, since one would wait for each addition to end. */
-function weightedSum(weights: Float64Array, samples: Float64Array, first: number): number {
-  let a = 0, b = 0, c = 0, d = 0; // prettier-ignore
-  for (let i = 0, at = first; i < weights.length; i += 4, at += 4) {
-    a += weights[i] * samples[at];
-    b += weights[i + 1] * samples[at + 1];
-    c += weights[i + 2] * samples[at + 2];
-    d += weights[i + 3] * samples[at + 3];
-  }
-  return a + b + c + d;
 }
 
 /** A sinc under a cos⁴ window, so many zero crossings from its centre. */

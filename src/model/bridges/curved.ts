@@ -9,7 +9,7 @@ import {
   type CurvedBridge,
 } from '../../physics/sitar/curved-bridge.ts';
 import { curvedProfile } from '../../physics/sitar/curved-profile.ts';
-import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import { SampledString } from '../../physics/solver/sampled-string.ts';
 import { modeFrequency } from '../../physics/string.ts';
 import { LOWEST_AUDIBLE, type Metres } from '../../physics/units.ts';
 import { formatNumber } from '../format.ts';
@@ -82,13 +82,13 @@ export const curved: Bridge<CurvedSettings> = {
       string.length / stencil.intervals,
       settings.pickup === 'bridge',
     );
-    return stringOnGrid(setup, stencil, { interaction, force: endForce });
+    return stringOnGrid(setup, stencil, { bridge: { interaction, force: endForce } });
   },
 
-  profile(solver: LeapfrogString, { settings }, ago) {
+  profile(solver: SampledString, { settings, frets }, ago) {
     const { now, before } = solver.getPoints();
     const points = now.map((height, j) => height + ((before[j] - height) * ago) / solver.step);
-    return curvedProfile(points, solver.sounding.length, curveOf(settings));
+    return curvedProfile(points, soundingString(settings, frets).length, curveOf(settings));
   },
 };
 

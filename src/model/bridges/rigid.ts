@@ -1,6 +1,7 @@
 import type { Interaction } from '../../physics/interactions/interaction.ts';
-import { pickupWeight } from '../../physics/pickup.ts';
-import { tunedStencil } from '../../physics/solver/design.ts';
+import { pickupWeight, type ModeWeight } from '../../physics/pickup.ts';
+import { SampledString } from '../../physics/solver/sampled-string.ts';
+import { tunedStencil } from '../../physics/solver/tuned.ts';
 import { Grid } from '../../physics/solver/grid.ts';
 import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
 import { gridModes } from '../../physics/solver/pole.ts';
@@ -16,7 +17,8 @@ export const rigid: Bridge = {
   words: { label: 'Rigid', name: 'rigid', model: 'rigid bridge' },
   rows: {},
   mixesModes: false,
-  solver: (setup, sampleRate) => stringOnGrid(setup, rigidStencil(setup, sampleRate)),
+  solver: (setup, sampleRate) =>
+    stringOnGrid(setup, rigidStencil(setup, sampleRate), { coarsens: setup.settings.scheme === 'tuned' }),
 };
 
 /** The stencil that the settings' scheme gives their string. A `band` narrower than usual is cheaper to tune. */
@@ -43,18 +45,17 @@ export interface BridgeOnGrid {
 export function stringOnGrid(
   { settings, frets }: BridgeSetup,
   stencil: SampledStencil,
-  bridge?: BridgeOnGrid,
-): LeapfrogString {
+  { bridge, coarsens }: { readonly bridge?: BridgeOnGrid; readonly coarsens?: boolean } = {},
+): SampledString {
   const sounding = soundingString(settings, frets);
   const pickup = soundingPickup(settings, frets);
   const string = new LeapfrogString({ string: sounding, stencil, modes: gridModes(stencil) });
   const exciting =
     strengthOf(settings)[1] === 0 ? undefined : exciterOf(settings).interaction?.(string, settings);
   string.setInteractions([exciting, bridge?.interaction].filter((each) => each !== undefined));
-  string.listen((n) =>
+  const weightOf = (n: number): ModeWeight =>
     bridge && pickup.kind === 'bridge'
       ? { displacement: bridge.force(string.grid, n), velocity: 0 }
-      : pickupWeight(sounding, pickup, n),
-  );
-  return string;
+      : pickupWeight(sounding, pickup, n);
+  return new SampledString(string, weightOf, coarsens);
 }

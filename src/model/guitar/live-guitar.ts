@@ -2,7 +2,13 @@ import TinyQueue from 'tinyqueue';
 import { CoupledGuitar } from '../../physics/guitar/coupled-guitar.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import { InputError } from '../../physics/input-error.ts';
-import { LowPass } from '../../physics/low-pass.ts';
+import {
+  narrowedTo,
+  oversamplingFor,
+  Resampler,
+  type Filter,
+  type StepSource,
+} from '../../physics/resampler.ts';
 import type { Hertz, Joules, Metres, Seconds } from '../../physics/units.ts';
 import { checkBlock } from '../create-string.ts';
 import { Limiter } from '../sound/level.ts';
@@ -15,10 +21,10 @@ export const FULL_PLUCK: Metres = 0.004;
 /** Of full scale, for each m/s² at the microphone and each N on a rigid saddle. */
 const LISTENING_GAINS = { microphone: 0.03, force: 0.08 };
 const FRAME_MODES = 24;
-/** A tick is a step or a sample, whichever is shorter. This many are made at a time, at most. */
-const TICKS_AT_ONCE = 512;
-/** The corner of the filter between steps and samples, as a share of the slower of their rates. */
-const CUTOFF = 0.4;
+/** Its images are 100 dB down. */
+const FILTER: Filter = { passband: 0.38, cutoff: 0.5, reach: 16 };
+/** Whether it has fallen silent is asked every so many samples, so that the sound does not depend on the blocks. */
+const SILENCE_TESTS = 128;
 
 interface Waiting {
   readonly event: Required<GuitarEvent>;
@@ -47,11 +53,12 @@ export class LiveGuitar {
   readonly sampleRate: Hertz;
   private readonly guitar: CoupledGuitar;
   private readonly limiter: Limiter | undefined;
-  /** One of these two is 1. */
-  private readonly ticksPerSample: number;
-  private readonly ticksPerStep: number;
-  private readonly lowPass: LowPass;
-  private readonly ticks = new Float64Array(TICKS_AT_ONCE);
+  private readonly oversampling: number;
+  private readonly resampler: Resampler;
+  private readonly steps: StepSource = { run: (output, from, to) => this.run(output, from, to) };
+  /** The sample at which the sound last began, and the steps taken since. Undefined during silence. */
+  private began: number | undefined;
+  private stepped = 0;
   private readonly waiting = new TinyQueue<Waiting>([], soonestFirst);
   private sent = 0;
   private current: GuitarSettings;
@@ -63,11 +70,9 @@ export class LiveGuitar {
     this.current = settings;
     this.guitar = new CoupledGuitar(design, { ...settings, palm: false });
     if (!raw) Object.assign(this.guitar.gains, LISTENING_GAINS);
-    const tickRate = Math.max(sampleRate, 1 / design.step);
-    this.ticksPerSample = Math.round(tickRate / sampleRate);
-    this.ticksPerStep = Math.round(tickRate * design.step);
-    this.lowPass = new LowPass(CUTOFF / (this.ticksPerSample * this.ticksPerStep));
-    this.limiter = raw ? undefined : new Limiter(tickRate);
+    this.oversampling = oversamplingFor(1 / design.step, sampleRate);
+    this.resampler = new Resampler(this.oversampling, narrowedTo(this.oversampling, FILTER));
+    this.limiter = raw ? undefined : new Limiter(sampleRate);
   }
 
   get settings(): GuitarSettings {
@@ -81,7 +86,7 @@ export class LiveGuitar {
 
   /** Whether nothing moves and no event waits. Rendering then costs nothing. */
   get silent(): boolean {
-    return this.guitar.silent && this.waiting.length === 0;
+    return this.guitar.silent && this.waiting.length === 0 && this.resampler.empty;
   }
 
   /** In the strings and the body. */
@@ -90,7 +95,7 @@ export class LiveGuitar {
   }
 
   /**
-   * Plays events at the next sample, or after their delays.
+   * Plays events at once, or after their delays. While strings ring, at once is within 0.6 ms.
    * @throws InputError, having played none.
    */
   send(...events: readonly GuitarEvent[]): void {
@@ -130,20 +135,20 @@ export class LiveGuitar {
   /** Fills `block` with the next samples. */
   render(block: Float32Array | Float64Array): void {
     checkBlock(block);
-    const { ticks, ticksPerSample, waiting } = this;
     for (let done = 0; done < block.length;) {
-      let count = Math.min(block.length - done, (TICKS_AT_ONCE / ticksPerSample) | 0);
-      const next = waiting.peek();
-      if (next) count = Math.min(count, next.due - this.rendered);
-      if (this.guitar.silent) {
+      let count = Math.min(block.length - done, SILENCE_TESTS - (this.rendered % SILENCE_TESTS));
+      if (this.began === undefined) {
+        const next = this.waiting.peek();
+        if (next) count = Math.min(count, next.due - this.rendered);
         block.fill(0, done, done + count);
-        this.lowPass.restart();
       } else {
-        this.fillTicks(count * ticksPerSample);
-        for (let i = 0; i < count; i++) block[done + i] = ticks[i * ticksPerSample];
+        this.resampler.render(this.steps, block, done, done + count);
+        this.limiter?.limit(block, done, done + count);
       }
       done += count;
       this.rendered += count;
+      if (this.rendered % SILENCE_TESTS === 0 && this.guitar.silent && this.resampler.empty)
+        this.began = undefined;
       this.playDue();
     }
   }
@@ -167,18 +172,15 @@ export class LiveGuitar {
     });
   }
 
-  private fillTicks(count: number): void {
-    const { ticks, ticksPerStep, ticksPerSample } = this;
-    const firstStep = (ticksPerStep - (this.rendered % ticksPerStep)) % ticksPerStep;
-    let steps = ((count - firstStep + ticksPerStep - 1) / ticksPerStep) | 0;
-    this.guitar.run(ticks, 0, steps);
-    // Steps are spread out with zeros between them, which the filter fills in.
-    if (ticksPerStep > 1) {
-      for (let i = count - 1; i >= 0; i--)
-        ticks[i] = i % ticksPerStep === firstStep ? ticksPerStep * ticks[--steps] : 0;
+  private run(output: Float64Array, from: number, to: number): void {
+    for (let done = from; done < to;) {
+      const next = this.waiting.peek();
+      const count = next ? Math.min(to - done, this.stepsUntil(next)) : to - done;
+      this.guitar.run(output, done, done + count);
+      done += count;
+      this.stepped += count;
+      this.playDue();
     }
-    if (ticksPerStep * ticksPerSample > 1) this.lowPass.filter(ticks, count);
-    this.limiter?.limit(ticks, count);
   }
 
   private playDue(): void {
@@ -187,11 +189,20 @@ export class LiveGuitar {
     this.guitar.beginChange();
     for (; event; event = this.takeDue()) this.play(event);
     this.guitar.endChange();
+    if (this.began !== undefined) return;
+    this.began = this.rendered;
+    this.stepped = 0;
+    this.resampler.restart();
+  }
+
+  private stepsUntil({ due }: Waiting): number {
+    if (this.began === undefined) return due - this.rendered;
+    return Math.round((due - this.began) * this.oversampling) - this.stepped;
   }
 
   private takeDue(): Required<GuitarEvent> | undefined {
     const next = this.waiting.peek();
-    return next && next.due <= this.rendered ? this.waiting.pop()?.event : undefined;
+    return next && this.stepsUntil(next) <= 0 ? this.waiting.pop()?.event : undefined;
   }
 
   private play(event: Required<GuitarEvent>): void {

@@ -1,4 +1,4 @@
-import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import type { SampledString } from '../../physics/solver/sampled-string.ts';
 import type { ModalState } from '../../physics/solver/solver.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { exciterOf } from '../exciters/excitation.ts';
@@ -13,32 +13,31 @@ const MAX_POINT_STEPS = 4e6;
 
 /** A string whose modes move by themselves, so that it reaches any time at once. */
 export class LeapingMotion implements Motion {
-  readonly solver: LeapfrogString;
-  /** The model time at which the solver's state was last set, and the samples it has given since. */
+  readonly solver: SampledString;
+  /** The model time at which the solver's state was last set, and the steps it has taken since. */
   private origin: Seconds = 0;
-  private samples = 0;
+  private steps = 0;
 
-  constructor(solver: LeapfrogString) {
+  constructor(solver: SampledString) {
     this.solver = solver;
   }
 
   startAt(time: Seconds): void {
     this.origin = time;
-    this.samples = 0;
+    this.steps = 0;
   }
 
   /** Steps up to `time`. In slow motion a step lasts several frames, so the rest of the way is by the poles. */
   modesAt(time: Seconds): ModalState {
     const { solver } = this;
-    const { intervals, step, oversampling } = solver.stencil;
-    const interval = step * oversampling;
-    const due = Math.max(0, Math.floor((time - this.origin) / interval) - this.samples);
-    const tooFar = due * oversampling * intervals > MAX_POINT_STEPS;
+    const { intervals, step } = solver.stencil;
+    const due = Math.max(0, Math.floor((time - this.origin) / step) - this.steps);
+    const tooFar = due * intervals > MAX_POINT_STEPS;
     if (!tooFar) {
-      solver.render(new Float32Array(due));
-      this.samples += due;
+      solver.advance(due);
+      this.steps += due;
     }
-    const modes = solver.modesAfter(solver.getModes(), time - this.origin - this.samples * interval);
+    const modes = solver.modesAfter(solver.getModes(), time - this.origin - this.steps * step);
     if (tooFar) {
       solver.setModes(modes);
       this.startAt(time);

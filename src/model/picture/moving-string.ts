@@ -1,5 +1,5 @@
 import { carryMotion } from '../../physics/slow-change.ts';
-import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import { SampledString } from '../../physics/solver/sampled-string.ts';
 import { significantCount, type ModalState } from '../../physics/solver/solver.ts';
 import { textbookPictureStencil } from '../../physics/solver/textbook.ts';
 import type { StiffString } from '../../physics/string.ts';
@@ -79,7 +79,7 @@ function motionFor(setup: Setup): Motion {
     settings.scheme === 'textbook' && applies('scheme', settings)
       ? stringOnGrid(setup, textbookPictureStencil(soundingString(settings, frets), leadingMode(settings)))
       : solverFor(setup, viewingRate(setup));
-  return solver instanceof LeapfrogString && solver.leaps
+  return solver instanceof SampledString && solver.leaps
     ? new LeapingMotion(solver)
     : new SteppingMotion(solver);
 }

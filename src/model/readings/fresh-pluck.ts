@@ -1,4 +1,4 @@
-import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import type { SampledString } from '../../physics/solver/sampled-string.ts';
 import type { ModalState } from '../../physics/solver/solver.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { rigidStencil, stringOnGrid } from '../bridges/rigid.ts';
@@ -31,10 +31,10 @@ export class FreshPluck {
   private readonly setup: Setup;
   private readonly sampleRate: Hertz;
   private readonly period: Seconds;
-  private readonly solver: LeapfrogString;
+  private readonly solver: SampledString;
   private readonly start: ModalState;
-  /** How many steps the solver has taken since the start. */
-  private steps = Infinity;
+  /** How many samples a solver that cannot leap has given since the start. */
+  private given = Infinity;
 
   constructor(setup: Setup) {
     this.setup = setup;
@@ -79,12 +79,12 @@ export class FreshPluck {
   private render(from: Seconds, samples: number): Float64Array {
     const values = new Float64Array(samples);
     const { solver, start } = this;
-    const steps = Math.round(from / solver.step);
     if (solver.leaps) solver.setModes(solver.modesAfter(start, from));
     else {
-      if (steps < this.steps) solver.setModes(start);
-      solver.advance(steps < this.steps ? steps : steps - this.steps);
-      this.steps = steps + samples * solver.stencil.oversampling;
+      const first = Math.round(from * this.sampleRate);
+      if (first < this.given) solver.setModes(start);
+      solver.render(new Float32Array(first < this.given ? first : first - this.given));
+      this.given = first + samples;
     }
     solver.render(values);
     return values;

@@ -8,7 +8,7 @@ import {
   steadyResponse,
 } from '../../physics/resonance/response.ts';
 import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
-import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import type { SampledString } from '../../physics/solver/sampled-string.ts';
 import { modeFrequency, type StiffString } from '../../physics/string.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import type { Setup } from '../settings/table.ts';
@@ -77,7 +77,7 @@ export function sweepFrequencies(string: StiffString): Hertz[] {
 }
 
 /** A solver for the driven string, at rest. Only the modes up to the drive need be in tune, which makes it quick. */
-export function drivenSolver(setup: Setup): { solver: LeapfrogString; sampleRate: Hertz } {
+export function drivenSolver(setup: Setup): { solver: SampledString; sampleRate: Hertz } {
   const string = soundingString(setup.settings, setup.frets);
   const band = Math.max(RESONANCES, nearestMode(string, setup.settings.driveFrequency)) + 2;
   return lowModeSolver(setup, band, STEPS_PER_TOP_PERIOD);

@@ -27,9 +27,9 @@ export class Limiter {
     this.release = Math.exp(-1 / (RELEASE * sampleRate));
   }
 
-  /** Limits the first `count` values in place. */
-  limit(values: Float64Array, count: number): void {
-    for (let i = 0; i < count; i++) {
+  /** Limits values[from…to) in place. */
+  limit(values: Float32Array | Float64Array, from: number, to: number): void {
+    for (let i = from; i < to; i++) {
       this.peak = Math.max(KNEE, Math.abs(values[i]), this.peak * this.release);
       this.level += this.attack * (this.peak - this.level);
       values[i] = softLimit((values[i] * KNEE) / this.level);

@@ -25,7 +25,7 @@ export class Body {
   private readonly before: Float64Array;
   private readonly restoring: Float64Array;
   private readonly loss: Float64Array;
-  /** k²/M. */
+  /** About k²/M, and such that each mode gives way to a steady force as it should. */
   private readonly compliance: Float64Array;
   private readonly radiation: Float64Array;
 
@@ -38,7 +38,10 @@ export class Body {
     this.restoring = Float64Array.from(modes, ({ frequency }, m) =>
       exactRestoring(this.loss[m], (2 * Math.PI * frequency) ** 2 - decayRates[m] ** 2, step),
     );
-    this.compliance = Float64Array.from(modes, ({ mass }) => step ** 2 / mass);
+    this.compliance = Float64Array.from(
+      modes,
+      ({ frequency, mass }, m) => this.restoring[m] / (mass * (2 * Math.PI * frequency) ** 2),
+    );
     this.radiation = Float64Array.from(modes, ({ radiation }) => radiation / step ** 2);
   }
 

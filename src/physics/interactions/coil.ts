@@ -1,8 +1,8 @@
-import { displacementAfter, forcedResponse, velocityAfter, type Oscillator } from '../oscillator.ts';
+import { displacementAfter, velocityAfter, type Phasor } from '../oscillator.ts';
 import { Grid } from '../solver/grid.ts';
 import { LeapfrogString } from '../solver/leapfrog-string.ts';
 import { Footprint, type TimeLevels } from '../solver/points.ts';
-import type { Pole } from '../solver/pole.ts';
+import { velocityWeights, type Pole } from '../solver/pole.ts';
 import type { Memory, ModalState } from '../solver/solver.ts';
 import type { Joules, RadiansPerSecond, Seconds } from '../units.ts';
 import type { Interaction } from './interaction.ts';
@@ -103,19 +103,37 @@ export class Coil implements Interaction {
 
 /** A mode's displacement and velocity after `time` under the acceleration push · cos(phase + Ωt). */
 function drivenAfter(
-  mode: Oscillator,
+  mode: Pole,
   [displacement, velocity]: readonly [number, number],
   { push, omega, phase }: { push: number; omega: RadiansPerSecond; phase: number },
   time: Seconds,
 ): [number, number] {
-  const oscillator = { ...mode, decayRate: Math.max(mode.decayRate, omega / (2 * HIGHEST_Q)) };
-  const { re, im } = forcedResponse(oscillator, omega);
-  const steady = (angle: number): [number, number] => {
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return [push * (re * cos - im * sin), -push * omega * (re * sin + im * cos)];
-  };
+  const decayRate = Math.max(mode.decayRate, omega / (2 * HIGHEST_Q));
+  const oscillator = { ...mode, decayRate, radius: Math.exp(-decayRate * mode.step) };
+  const response = steppedResponse(oscillator, omega);
+  const steady = (angle: number): number[] =>
+    response.map(({ re, im }) => push * (re * Math.cos(angle) - im * Math.sin(angle)));
   // What is not steady moves freely.
   const [before, after] = [steady(phase), steady(phase + omega * time)];
   const free = [displacement - before[0], velocity - before[1], time] as const;
   return [after[0] + displacementAfter(oscillator, ...free), after[1] + velocityAfter(oscillator, ...free)];
+}
+
+/** The steady displacement and velocity that steps give a mode under the acceleration cos Ωt. */
+function steppedResponse(pole: Pole, omega: RadiansPerSecond): [Phasor, Phasor] {
+  const { step, radius, swing, decayRate } = pole;
+  const { now, before } = velocityWeights(pole);
+  const [cos, sin] = [Math.cos(omega * step), Math.sin(omega * step)];
+  const shrink = -Math.expm1(-decayRate * step);
+  const elastic = shrink ** 2 * cos + 4 * radius * (swing - Math.sin((omega * step) / 2) ** 2);
+  const lossy = shrink * (1 + radius) * sin;
+  const size = (-step * radius ** 2) / before / (elastic ** 2 + lossy ** 2);
+  const [re, im] = [size * elastic, -size * lossy];
+  return [
+    { re, im },
+    {
+      re: now * re + before * (re * cos + im * sin) + step / 2,
+      im: now * im + before * (im * cos - re * sin),
+    },
+  ];
 }

@@ -5,8 +5,7 @@ import { modePush, type Pluck } from '../pluck.ts';
 import {
   angularFrequency,
   decayRate,
-  inharmonicity,
-  idealFundamental,
+  modeNumber,
   modeFrequency,
   modeOscillator,
   type StiffString,
@@ -55,12 +54,7 @@ export function steadyResponse(
 
 /** The mode whose natural frequency lies nearest. */
 export function nearestMode(string: StiffString, frequency: Hertz): number {
-  // n²(1 + Bn²) = (f / f0)², solved in the form that also holds for B = 0.
-  const squared = (frequency / idealFundamental(string)) ** 2;
-  return Math.max(
-    1,
-    Math.round(Math.sqrt((2 * squared) / (1 + Math.sqrt(1 + 4 * inharmonicity(string) * squared)))),
-  );
+  return Math.max(1, Math.round(modeNumber(string, frequency)));
 }
 
 /**

@@ -1,5 +1,6 @@
 // The shape of the curved bridge, and the grid that a string needs to feel it.
 import { Contact } from '../interactions/contact.ts';
+import { oversamplingFor } from '../resampler.ts';
 import { bandSize } from '../solver/accuracy.ts';
 import { designStencil } from '../solver/design.ts';
 import { Grid } from '../solver/grid.ts';
@@ -38,7 +39,7 @@ export function stableIntervals(string: StiffString, fineness: number): number {
 
 /** The tuned stencil with about `fineness` steps in a 48,000th of a second. */
 export function contactStencil(string: StiffString, sampleRate: Hertz, fineness: number): SampledStencil {
-  const oversampling = Math.ceil((fineness * REFERENCE_RATE) / sampleRate);
+  const oversampling = oversamplingFor(fineness * REFERENCE_RATE, sampleRate);
 
   // The grid comes from the fineness alone, so it is the same at every sample rate.
   const intervals = Math.min(MAX_CONTACT_INTERVALS, stableIntervals(string, fineness));

@@ -1,17 +1,17 @@
 import { ringingFrequency, type Oscillator } from '../oscillator.ts';
-import { decayRate, modeFrequency, partialFrequency, type StiffString } from '../string.ts';
+import { decayRate, modeNumber, partialFrequency, type StiffString } from '../string.ts';
 import { centsBetween, type Cents, type Hertz } from '../units.ts';
 import { modePole } from './pole.ts';
 import type { Stencil } from './stencil.ts';
 
 export const BAND_LIMIT: Hertz = 10_000;
 const MAX_BAND = 100;
-const MIN_BAND = 2;
+export const MIN_BAND = 2;
 /** At low sample rates the band stops at this share of the rate. */
 const BAND_SHARE_OF_RATE = 0.45;
 
 /** What the tuned scheme promises over the band. Decay rates are relative. */
-const TARGETS = { cents: 1, firstCents: 0.01, decay: 0.15, lowDecay: 0.05, lowPartials: 10 };
+const TARGETS = { cents: 0.1, firstCents: 0.01, decay: 0.05 };
 
 /** How far a stencil's partials lie from theory, over the band. */
 export interface Accuracy {
@@ -27,16 +27,13 @@ export interface Accuracy {
 /** The number of partials that are tuned: those under 10 kHz, at most 100 and at least two. */
 export function bandSize(string: StiffString, sampleRate: Hertz): number {
   const limit = Math.min(BAND_LIMIT, BAND_SHARE_OF_RATE * sampleRate);
-  let size = MIN_BAND;
-  while (size < MAX_BAND && modeFrequency(string, size + 1) < limit) size++;
-  return size;
+  return Math.max(MIN_BAND, Math.min(MAX_BAND, Math.ceil(modeNumber(string, limit)) - 1));
 }
 
 /** Compares a stencil's first `partials` poles with theory. */
 export function stencilAccuracy(string: StiffString, stencil: Stencil, partials: number): Accuracy {
-  const poles = Array.from({ length: Math.min(partials, stencil.intervals - 1) }, (_, i) =>
-    modePole(stencil, i + 1),
-  );
+  const poles: Oscillator[] = [];
+  for (let n = 1; n <= Math.min(partials, stencil.intervals - 1); n++) poles.push(modePole(stencil, n));
   return poleAccuracy(string, poles, partials);
 }
 
@@ -58,7 +55,7 @@ export function poleAccuracy(string: StiffString, poles: readonly Oscillator[], 
     shortfall = Math.max(
       shortfall,
       cents / (n === 1 ? TARGETS.firstCents : TARGETS.cents),
-      decay / (n <= TARGETS.lowPartials ? TARGETS.lowDecay : TARGETS.decay),
+      decay / TARGETS.decay,
     );
   }
   return { partials, worstCents, worstDecay, shortfall };

@@ -10,11 +10,9 @@ const BEFORE = 1;
 const READ_NOW = 2;
 const READ_BEFORE = 3;
 const STRIDE = 4;
-/** A held end does not move by the stencil, so its neighbour reaches one point less past it. */
-const GHOSTS = REACH - 1;
-/** Index of the saddle's point. Before it lie the ghosts, and room for the outputs that they push out. */
-const ORIGIN = (GHOSTS + REACH) * STRIDE;
-// What runs at every step has these written out as 4, 3 and 28: a bundler makes variables of them, which cost a look-up.
+/** Index of the saddle's point. Past each end lie ghost points, as far as the stencil reaches. */
+const ORIGIN = REACH * STRIDE;
+// What runs at every step has these written out as 4 and 20: a bundler makes variables of them, which cost a look-up.
 /** Where the weights on u⁻ start among the kernel's. */
 const BEFORE_WEIGHTS = REACH + 1;
 /** A read-out's weights under this share of its largest are the rounding of a transform. */
@@ -60,7 +58,7 @@ export class Grid {
   private readonly span: number;
   /** u⁺ = A u + B u⁻: A's weights from the centre outward, then B's. */
   private readonly weights = new Float64Array(BEFORE_WEIGHTS + LOSS_REACH + 1);
-  /** The same, for the points from the saddle's on, in the force on it. */
+  /** The same, for how the saddle's end moves the points from there on. */
   private readonly endWeights = new Float64Array(BEFORE_WEIGHTS + LOSS_REACH + 1);
   private readonly restoring: Float64Array;
   private readonly loss: Float64Array;
@@ -68,6 +66,7 @@ export class Grid {
   private readonly restSlope: number;
   private tension = 1;
   private pointsRead = 0;
+  private reading = 0;
 
   constructor(stencil: Stencil, { pointMass = 1, reflection = -1 }: GridOptions = {}) {
     const { intervals, step } = stencil;
@@ -77,7 +76,7 @@ export class Grid {
 
     this.span = intervals * STRIDE;
     this.restSlope = reflection < 0 ? 1 / intervals : 0;
-    this.cells = new Float64Array(ORIGIN + (intervals + (reflection < 0 ? GHOSTS : REACH) + 1) * STRIDE);
+    this.cells = new Float64Array(ORIGIN + (intervals + REACH + 1) * STRIDE);
     this.restoring = Float64Array.from(stencilWeights(stencil.restoring));
     this.loss = Float64Array.from(stencilWeights(stencil.loss));
     this.adjust({ tension: 1, damping: 0, loss: 0 });
@@ -109,14 +108,17 @@ export class Grid {
   setState({ now, before }: TimeLevels): void {
     this.write(NOW, now);
     this.write(BEFORE, before);
-    this.reflect(ORIGIN + NOW);
-    this.reflect(ORIGIN + BEFORE);
+    if (this.reflection < 0)
+      this.cells[ORIGIN + this.span + NOW] = this.cells[ORIGIN + this.span + BEFORE] = 0;
   }
 
   /** From here on a sample is the dot product of these weights with the state, plus what the corrections add. */
   setReadout({ now, before }: TimeLevels): void {
     this.write(READ_NOW, now);
     this.write(READ_BEFORE, before);
+    // The kernel sees half of a free end.
+    this.cells[ORIGIN + this.span + READ_NOW] *= 2;
+    this.cells[ORIGIN + this.span + READ_BEFORE] *= 2;
     const sizes = now.map((weight, j) => Math.abs(weight) + Math.abs(before[j]));
     this.pointsRead = significantCount(sizes, ROUNDING);
   }
@@ -127,12 +129,12 @@ export class Grid {
   }
 
   pointAt(j: number): Metres {
-    return this.cells[28 + 4 * j];
+    return this.cells[20 + 4 * j];
   }
 
   /** For a correction. Point 0 is the saddle's end, which is otherwise at 0. */
   movePoint(j: number, to: Metres): void {
-    this.cells[28 + 4 * j] = to;
+    this.cells[20 + 4 * j] = to;
   }
 
   /** Finds the footprint's `now` and `before`. */
@@ -178,15 +180,14 @@ export class Grid {
 
   /** Finds `endForce`, the string's pull on the saddle. */
   measureEndForce(): void {
-    const { cells, endWeights } = this;
-
-    this.endForce =
-      endWeights[0] * cells[28] +
-      endWeights[1] * cells[32] +
-      (endWeights[2] * cells[36] + endWeights[3] * cells[40]) +
-      (endWeights[4] * cells[44] +
-        endWeights[5] * cells[29] +
-        (endWeights[6] * cells[33] + endWeights[7] * cells[37]));
+    const { cells, endWeights: w } = this;
+    const now =
+      w[0] * cells[20] +
+      w[1] * cells[24] +
+      w[2] * cells[28] +
+      (w[3] * cells[32] + w[4] * cells[36] + w[5] * cells[40]);
+    const before = w[6] * cells[21] + w[7] * cells[25] + (w[8] * cells[29] + w[9] * cells[33]);
+    this.endForce = this.forcePerMove * (now + before);
   }
 
   /** Finds `energy`, (μh/2k²)(|u − u⁻|² + ⟨w, G w⁻⟩) with w measured from the rest line. A lossless step keeps it to rounding. */
@@ -195,6 +196,7 @@ export class Grid {
     const { intervals } = this.stencil;
     const last = this.reflection < 0 ? intervals - 1 : intervals;
     let sum = 0;
+    this.mirrorBefore();
     for (let j = 1, i = ORIGIN + STRIDE + BEFORE; j <= last; j++, i += STRIDE) {
       let restored = restoring[0] * cells[i];
       for (let offset = 1; offset <= REACH; offset++)
@@ -211,72 +213,112 @@ export class Grid {
   /** Brings the string to rest if no point is further out than `threshold`, and says whether it did. */
   restIfUnder(threshold: number): boolean {
     const { cells } = this;
-    for (let i = ORIGIN; i < cells.length; i += STRIDE) {
+    for (let i = ORIGIN; i <= ORIGIN + this.span; i += STRIDE) {
       if (Math.abs(cells[i + NOW]) > threshold || Math.abs(cells[i + BEFORE]) > threshold) return false;
     }
     for (let i = 0; i < cells.length; i += STRIDE) cells[i + NOW] = cells[i + BEFORE] = 0;
     return true;
   }
 
-  /**
-   * Fills output[from…to), taking `stepsPerSample` steps after each sample.
-   *
-   * The loop is a filter in transposed form. Each point is loaded once and adds its share to the sums for its
-   * neighbours; the symmetric stencil lets two sums use each product.
-   */
+  /** Fills output[from…to), taking `stepsPerSample` steps after each sample. */
   run(output: Float32Array | Float64Array, from: number, to: number, stepsPerSample: number): void {
-    const { cells, weights, corrections } = this;
-    // The loop is written out for these reaches, and the type checker objects to any other.
-    const a0 = weights[0], a1 = weights[1], a2 = weights[2], a3 = weights[3], a4 = weights[4 satisfies typeof REACH]; // prettier-ignore
-    const b0 = weights[5], b1 = weights[6], b2 = weights[5 + (2 satisfies typeof LOSS_REACH)]; // prettier-ignore
-    const end = cells.length;
+    const { corrections } = this;
     for (let sample = from; sample < to; sample++) {
       for (let step = 0; step < stepsPerSample; step++) {
-        let s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0, s8 = 0; // prettier-ignore
-        let reading = 0;
-        const readEnd = step === 0 ? (28 + 4 * this.pointsRead) | 0 : 0;
-        // `| 0` spares the loop its overflow checks.
-        for (let i = 16; i < end; i = (i + 4) | 0) {
-          const now = cells[i];
-          const before = cells[(i + 1) | 0];
-          cells[(i + 1) | 0] = now;
-          // The order is the fastest measured: each share just before its first use, and the read-out last.
-          const share4 = a4 * now;
-          cells[(i - 16) | 0] = s1 + share4;
-          const share3 = a3 * now;
-          s1 = s2 + share3;
-          const share2 = a2 * now + b2 * before;
-          s2 = s3 + share2;
-          const share1 = a1 * now + b1 * before;
-          s3 = s4 + share1;
-          s4 = s5 + (a0 * now + b0 * before);
-          s5 = s6 + share1;
-          s6 = s7 + share2;
-          s7 = s8 + share3;
-          s8 = share4;
-          if (i < readEnd) reading += cells[(i + 2) | 0] * now + cells[(i + 3) | 0] * before;
-        }
-        cells[28] = 0;
+        this.stepFreely(step === 0 ? this.pointsRead : 0);
+        this.foldEnds();
         for (let c = 0; c < corrections.length; c++) {
           corrections[c].act(this);
-          reading += corrections[c].reading;
+          this.reading += corrections[c].reading;
         }
-        if (step === 0) output[sample] = reading;
-        this.reflect(28);
+        if (step === 0) output[sample] = this.reading;
       }
     }
   }
 
-  /** The ghost points mirror the string: upside down about a held end, where y_xx = 0, and upright about a free one. */
-  private reflect(saddle: number): void {
+  /**
+   * The kernel: a filter in transposed form. Each point is loaded once and adds its share to the sums for its
+   * neighbours; the symmetric stencil lets two sums use each product. It finds `reading` on the way.
+   */
+  private stepFreely(pointsRead: number): void {
+    const { cells, weights, endWeights } = this;
+    const nut = (20 + this.span) | 0;
+    // The loop is written out for these reaches, and the type checker objects to any other.
+    const a0 = weights[0], a1 = weights[1], a2 = weights[2], a3 = weights[3], a4 = weights[4], a5 = weights[5 satisfies typeof REACH]; // prettier-ignore
+    const b0 = weights[6], b1 = weights[7], b2 = weights[8], b3 = weights[6 + (3 satisfies typeof LOSS_REACH)]; // prettier-ignore
+    let s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0, s8 = 0, s9 = 0, s10 = 0; // prettier-ignore
+    const saddle = cells[20], saddleBefore = cells[21]; // prettier-ignore
+    let reading = cells[22] * saddle + cells[23] * saddleBefore;
+    cells[21] = saddle;
+    if (saddle !== 0 || saddleBefore !== 0) {
+      s6 = endWeights[1] * saddle + endWeights[7] * saddleBefore;
+      s7 = endWeights[2] * saddle + endWeights[8] * saddleBefore;
+      s8 = endWeights[3] * saddle + endWeights[9] * saddleBefore;
+      s9 = endWeights[4] * saddle;
+      s10 = endWeights[5] * saddle;
+    }
+    // A free end is its own mirror image, so each of the two gives half.
+    cells[nut] *= 0.5;
+    cells[(nut + 1) | 0] *= 0.5;
+    // `| 0` spares the loop its overflow checks.
+    for (let i = 24, readEnd = (20 + 4 * pointsRead) | 0; i <= nut; i = (i + 4) | 0) {
+      const now = cells[i];
+      const before = cells[(i + 1) | 0];
+      cells[(i + 1) | 0] = now;
+      // The order is the fastest measured: each share just before its first use, and the read-out last.
+      const share5 = a5 * now;
+      cells[(i - 20) | 0] = s1 + share5;
+      const share4 = a4 * now;
+      s1 = s2 + share4;
+      const share3 = a3 * now + b3 * before;
+      s2 = s3 + share3;
+      const share2 = a2 * now + b2 * before;
+      s3 = s4 + share2;
+      const share1 = a1 * now + b1 * before;
+      s4 = s5 + share1;
+      s5 = s6 + (a0 * now + b0 * before);
+      s6 = s7 + share1;
+      s7 = s8 + share2;
+      s8 = s9 + share3;
+      s9 = s10 + share4;
+      s10 = share5;
+      if (i < readEnd) reading += cells[(i + 2) | 0] * now + cells[(i + 3) | 0] * before;
+    }
+    this.reading = reading;
+    cells[(nut - 16) | 0] = s1;
+    cells[(nut - 12) | 0] = s2;
+    cells[(nut - 8) | 0] = s3;
+    cells[(nut - 4) | 0] = s4;
+    cells[nut] = s5;
+    cells[(nut + 4) | 0] = s6;
+    cells[(nut + 8) | 0] = s7;
+    cells[(nut + 12) | 0] = s8;
+    cells[(nut + 16) | 0] = s9;
+    cells[(nut + 20) | 0] = s10;
+  }
+
+  /** What a step sent past an end comes back: upside down from a held end, where y_xx = 0, and upright from a free one. */
+  private foldEnds(): void {
     const { cells, reflection } = this;
-    const nut = (saddle + this.span) | 0;
-    if (reflection < 0) cells[nut] = 0;
-    else cells[nut + 16] = cells[nut - 16];
-    const twice = 2 * cells[saddle];
-    for (let reach = 4; reach <= 12; reach = (reach + 4) | 0) {
-      cells[(saddle - reach) | 0] = twice - cells[(saddle + reach) | 0];
-      cells[(nut + reach) | 0] = reflection * cells[(nut - reach) | 0];
+    const nut = (20 + this.span) | 0;
+    cells[(nut - 20) | 0] += reflection * cells[(nut + 20) | 0];
+    for (let reach = 16; reach >= 4; reach = (reach - 4) | 0) {
+      cells[(nut - reach) | 0] += reflection * cells[(nut + reach) | 0];
+      cells[(20 + reach) | 0] -= cells[(20 - reach) | 0];
+    }
+    cells[20] = 0;
+    cells[nut] *= 1 + reflection;
+    cells[(nut + 1) | 0] *= 2;
+  }
+
+  /** Gives the ghost points the mirror image of u⁻. */
+  private mirrorBefore(): void {
+    const { cells, reflection } = this;
+    const saddle = ORIGIN + BEFORE;
+    const nut = saddle + this.span;
+    for (let reach = STRIDE; reach <= REACH * STRIDE; reach += STRIDE) {
+      cells[saddle - reach] = 2 * cells[saddle] - cells[saddle + reach];
+      cells[nut + reach] = reflection * cells[nut - reach];
     }
   }
 
@@ -286,7 +328,7 @@ export class Grid {
     let beyond = 0;
     endWeights[centre] = 0;
     for (let j = reach; j >= 1; j--) {
-      endWeights[centre + j] = this.forcePerMove * (weights[centre + j] + 2 * beyond);
+      endWeights[centre + j] = weights[centre + j] + 2 * beyond;
       endWeights[centre] -= endWeights[centre + j] * this.restShare(j);
       beyond += weights[centre + j];
     }

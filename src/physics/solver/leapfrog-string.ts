@@ -1,5 +1,5 @@
 import type { Interaction } from '../interactions/interaction.ts';
-import { LowPass } from '../low-pass.ts';
+
 import type { ModeWeight } from '../pickup.ts';
 import type { StiffString } from '../string.ts';
 import type { Joules, Seconds } from '../units.ts';
@@ -8,22 +8,12 @@ import { pinnedBasis, type ModeBasis } from './mode-basis.ts';
 import { emptyLevels, type TimeLevels } from './points.ts';
 import { basisPoles, type GridModes, type Pole } from './pole.ts';
 import { probePoles } from './probe.ts';
-import {
-  ALIAS_LIMIT,
-  freeMotion,
-  REST_THRESHOLD,
-  stillModes,
-  type ModalState,
-  type Solver,
-} from './solver.ts';
+import { freeMotion, REST_THRESHOLD, stillModes, type ModalState } from './solver.ts';
 import type { SampledStencil } from './stencil.ts';
 
 const SAMPLES_BETWEEN_REST_TESTS = 1024;
-/** The corner of the filter between steps and samples, as a share of the sample rate. */
-const CUTOFF = 0.36;
-/** Steps are taken, then filtered, this many samples at a time. */
-const BLOCK = 64;
 const UNHEARD = new Float64Array(1);
+
 const NO_READOUT = emptyLevels(0);
 /** Room to work in, by the number of intervals. A guitar's 250 strings share it. */
 const scratch = new Map<number, { readonly points: TimeLevels; readonly modes: Float64Array }>();
@@ -36,10 +26,10 @@ export interface GridDesign {
 }
 
 /**
- * The one string. It is stepped point by point, and started and read by its modes, which is exact. Whatever acts on it
- * is an `Interaction`. Once it listens, only a `getModes` that is given nothing to fill allocates.
+ * The one string, on one grid. It is stepped point by point, and started and read by its modes, which is exact. Whatever
+ * acts on it is an `Interaction`. Once it listens, it allocates only the results that it is given no room for.
  */
-export class LeapfrogString implements Solver {
+export class LeapfrogString {
   readonly sounding: StiffString;
   readonly stencil: SampledStencil;
   readonly modes: GridModes;
@@ -50,9 +40,10 @@ export class LeapfrogString implements Solver {
   private interactions: readonly Interaction[] = [];
   private readonly points: TimeLevels;
   private readonly earlierModes: Float64Array;
+
   private designedPoles: readonly Pole[] | undefined;
   private probedPoles: readonly Pole[] | undefined;
-  private filter: { readonly lowPass: LowPass; readonly steps: Float64Array } | undefined;
+
   private samplesToRestTest = 0;
   private asleep = true;
 
@@ -87,8 +78,13 @@ export class LeapfrogString implements Solver {
     return this.asleep;
   }
 
+  /** Whether nothing acts on it. */
+  get free(): boolean {
+    return this.interactions.length === 0;
+  }
+
   get leaps(): boolean {
-    return this.interactions.length <= 1 && this.interactions.every((each) => each.leap !== undefined);
+    return this.free || (this.interactions.length === 1 && this.interactions[0].leap !== undefined);
   }
 
   /** They act in this order. One that changes what is heard must be given before `listen`. */
@@ -96,31 +92,21 @@ export class LeapfrogString implements Solver {
     this.interactions = this.grid.corrections = interactions;
   }
 
-  /** Chooses what `render` gives, as a weight on each mode n. */
-  listen(weightOf: (n: number) => ModeWeight): void {
-    const { intervals, step, oversampling } = this.stencil;
-    const { frequencies, velocityNow, velocityBefore } = this.modes;
-    // Modes that move by themselves are left out if they would fold back. Contact puts any frequency into any mode, so then a filter must do that.
-    if (oversampling > 1 && !this.leaps)
-      this.filter = {
-        lowPass: new LowPass(CUTOFF / oversampling),
-        steps: new Float64Array(BLOCK * oversampling),
-      };
-    const limit = oversampling > 1 && !this.filter ? ALIAS_LIMIT / (step * oversampling) : Infinity;
-    const weights = Array.from(frequencies, (frequency, i) =>
-      frequency > limit ? undefined : weightOf(i + 1),
-    );
-    const onPoints = (ofMode: (weight: ModeWeight, i: number) => number): Float64Array => {
-      const points = this.basis.toPoints(
-        Float64Array.from(weights, (weight, i) => (weight ? (2 / intervals) * ofMode(weight, i) : 0)),
-      );
-      points[intervals] /= 2;
-      return points;
-    };
-    this.readout = {
-      now: onPoints(({ displacement, velocity }, i) => displacement + velocity * velocityNow[i]),
-      before: onPoints(({ velocity }, i) => velocity * velocityBefore[i]),
-    };
+  /** Chooses what `run` gives, as a weight on each mode. Those past the last weight are not heard. */
+  listen(weights: readonly ModeWeight[]): void {
+    const { basis, earlierModes } = this;
+    const { intervals } = this.stencil;
+    const { velocityNow, velocityBefore } = this.modes;
+    const heard = weights.length;
+    const modes = new Float64Array(heard);
+    for (let i = 0; i < heard; i++) {
+      const { displacement, velocity } = weights[i];
+      modes[i] = (2 / intervals) * (displacement + velocity * velocityNow[i]);
+      earlierModes[i] = (2 / intervals) * velocity * velocityBefore[i];
+    }
+    const { now, before } = (this.readout = emptyLevels(intervals));
+    basis.toPoints(modes, now, heard)[intervals] /= 2;
+    basis.toPoints(earlierModes, before, heard)[intervals] /= 2;
     this.grid.setReadout(this.readout);
   }
 
@@ -160,7 +146,6 @@ export class LeapfrogString implements Solver {
     basis.toPoints(earlierModes, points.before, count);
     for (let i = interactions.length - 1; i >= 0; i--) interactions[i].load(grid, points, memory);
     grid.setState(points);
-    this.filter?.lowPass.restart();
     this.testForRest();
   }
 
@@ -169,8 +154,12 @@ export class LeapfrogString implements Solver {
    * the cost of one. It repeats a step that was measured on the kernel, so whatever is wrong there is wrong here too.
    */
   modesAfter(state: ModalState, time: Seconds): ModalState {
-    const poles = (this.probedPoles ??= probePoles(this.stencil, this.basis));
-    return this.interactions.at(0)?.leap?.(poles, state, time) ?? freeMotion(poles, state, time);
+    return this.leap((this.probedPoles ??= probePoles(this.stencil, this.basis)), state, time);
+  }
+
+  /** The same by the stencil's own poles, for the few steps by which a filter looks ahead or back. `into` may be used. */
+  modesNear(state: ModalState, time: Seconds, into?: ModalState): ModalState {
+    return this.leap(this.poles, state, time, into);
   }
 
   advance(steps: number): void {
@@ -178,31 +167,23 @@ export class LeapfrogString implements Solver {
       this.grid.run(UNHEARD, 0, 1, Math.min(left, SAMPLES_BETWEEN_REST_TESTS));
       this.testForRest();
     }
-    this.filter?.lowPass.restart();
   }
 
-  render(output: Float32Array | Float64Array): void {
-    let done = 0;
-    while (done < output.length && !this.asleep) {
-      const count = Math.min(output.length - done, this.samplesToRestTest);
-      this.run(output, done, done + count);
+  /** Fills output[from…to) with what it listens to, taking `stepsPerSample` steps after each. */
+  run(output: Float32Array | Float64Array, from: number, to: number, stepsPerSample: number = 1): void {
+    let done = from;
+    while (done < to && !this.asleep) {
+      const count = Math.min(to - done, this.samplesToRestTest);
+      this.grid.run(output, done, done + count, stepsPerSample);
       done += count;
       this.samplesToRestTest -= count;
       if (this.samplesToRestTest === 0) this.testForRest();
     }
-    output.fill(0, done);
+    if (done < to) output.fill(0, done, to);
   }
 
-  private run(output: Float32Array | Float64Array, from: number, to: number): void {
-    const { grid, filter } = this;
-    const { oversampling } = this.stencil;
-    if (!filter) return grid.run(output, from, to, oversampling);
-    for (let start = from; start < to; start += BLOCK) {
-      const samples = Math.min(BLOCK, to - start);
-      grid.run(filter.steps, 0, samples * oversampling, 1);
-      filter.lowPass.filter(filter.steps, samples * oversampling);
-      for (let i = 0; i < samples; i++) output[start + i] = filter.steps[i * oversampling];
-    }
+  private leap(poles: readonly Pole[], state: ModalState, time: Seconds, into?: ModalState): ModalState {
+    return this.interactions.at(0)?.leap?.(poles, state, time) ?? freeMotion(poles, state, time, into);
   }
 
   private testForRest(): void {

@@ -34,7 +34,9 @@ export function modePole({ intervals, step, restoring, loss }: Stencil, n: numbe
 }
 
 export function basisPoles(stencil: Stencil, basis: ModeBasis): Pole[] {
-  return Array.from({ length: basis.count }, (_, i) => modePole(stencil, basis.halfWaves(i + 1)));
+  const poles: Pole[] = [];
+  for (let n = 1; n <= basis.count; n++) poles.push(modePole(stencil, basis.halfWaves(n)));
+  return poles;
 }
 
 /** The value that G must take for a mode with this D to ring at ω′, given ω′² (negative if overdamped). */
@@ -64,7 +66,7 @@ export function gridModes(stencil: Stencil, basis: ModeBasis = pinnedBasis(stenc
 }
 
 /** These are exact. A plain difference would lose up to 3 dB at 10 kHz. */
-function velocityWeights(pole: Pole): { now: PerSecond; before: PerSecond } {
+export function velocityWeights(pole: Pole): { now: PerSecond; before: PerSecond } {
   const { step, radius, decayRate, swing, angle } = pole;
   const sine = swing >= 0 ? Math.sin(angle) : Math.sinh(angle);
   const rate = (angle === 0 ? 1 : angle / sine) / step;

@@ -24,8 +24,9 @@ export function stillModes(count: number): ModalState {
 
 /** How many values there are up to the last that is over `share` of the largest in size. */
 export function significantCount(values: Float32Array | Float64Array, share: number): number {
-  const least = share * Math.max(...values, -Math.min(...values));
-  return values.findLastIndex((value) => Math.abs(value) > least) + 1;
+  let largest = 0;
+  for (const value of values) largest = Math.max(largest, Math.abs(value));
+  return values.findLastIndex((value) => Math.abs(value) > share * largest) + 1;
 }
 
 export interface Solver {
@@ -43,21 +44,25 @@ export interface Solver {
   getModes(): ModalState;
   /** Sets the motion. Modes that the solver cannot hold are dropped; those not given start at rest. */
   setModes(state: ModalState): void;
+  /** Having been given another solver's motion, takes over the sound that that one had made but not yet given. */
+  followOn?(other: Solver): void;
   /** Takes this many steps, with no sound. */
   advance(steps: number): void;
   /** Fills `output` with the next samples, the first being the present instant. Allocates nothing. */
   render(output: Float32Array | Float64Array): void;
 }
 
-/** What becomes of `state` in `time` if nothing pushes its modes. */
+/** What becomes of `state` in `time` if nothing pushes its modes. `into` may be `state` itself. */
 export function freeMotion(
   poles: readonly Oscillator[],
   { displacement, velocity, memory }: ModalState,
   time: Seconds,
+  into: ModalState = { ...stillModes(displacement.length), memory },
 ): ModalState {
-  return {
-    displacement: displacement.map((value, i) => displacementAfter(poles[i], value, velocity[i], time)),
-    velocity: velocity.map((value, i) => velocityAfter(poles[i], displacement[i], value, time)),
-    memory,
-  };
+  for (let i = 0; i < Math.min(poles.length, displacement.length); i++) {
+    const from = displacement[i];
+    into.displacement[i] = displacementAfter(poles[i], from, velocity[i], time);
+    into.velocity[i] = velocityAfter(poles[i], from, velocity[i], time);
+  }
+  return into;
 }

@@ -4,8 +4,8 @@ import type { Seconds } from '../units.ts';
 export const MAX_INTERVALS = 256;
 
 /** How many points to either side G reaches, which is its degree in S; and D. */
-export const REACH = 4;
-export const LOSS_REACH = 2;
+export const REACH = 5;
+export const LOSS_REACH = 3;
 
 /**
  * The coefficients of the leapfrog step  u⁺ = 2u − u⁻ − G u − D (u − u⁻).
@@ -20,8 +20,8 @@ export interface Stencil {
   readonly loss: readonly number[];
 }
 
-/** A stencil that takes a whole number of steps for each sample of sound. */
 export interface SampledStencil extends Stencil {
+  /** The steps in each sample of sound: a whole number, or a simple fraction. */
   readonly oversampling: number;
 }
 

@@ -16,7 +16,7 @@ export const PLAY_LESSONS = {
     question: 'What does the body do to a note?',
     plots: ['energies', 'spectrum', 'spectrogram'],
     events: [{ type: 'pluck', string: 2, fret: 4, strength: 0.5, position: 0.15 }],
-    look: 'It takes the string’s energy and gives it to the air, most of all near its own resonances. This F♯ lies on one, at 182 Hz, and falls 29 dB in its first second. On a rigid saddle it falls 13 dB.',
+    look: 'It takes the string’s energy and gives it to the air, most of all near its own resonances. This F♯ lies on one, at 182 Hz, and falls 29 dB in its first second. On a rigid saddle it falls 12 dB.',
     listen: 'With the body, a loud, woody thump. Without it, an even, electric ring.',
   },
   sympathy: {
@@ -31,7 +31,7 @@ export const PLAY_LESSONS = {
     options: { sympathy: false },
     plots: ['energies', 'spectrogram', 'spectrum'],
     events: [HIGH_E],
-    look: 'The swing into the top drives the body and is soon spent; the swing along it lasts. So the sound falls 26 dB in the first second and 7 dB in the third. With one polarisation it still falls 10 dB in the third.',
+    look: 'The swing into the top drives the body and is soon spent; the swing along it lasts. So the sound falls 24 dB in the first second and 2 dB in the third. With one polarisation it still falls 10 dB in the third.',
     listen: 'A strong attack, and then a long, singing tail.',
   },
   tensionModulation: {

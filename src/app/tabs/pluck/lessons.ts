@@ -20,7 +20,7 @@ export const PLUCK_LESSONS = {
     against: { position: 0.5 },
     options: { barQuantity: 'energy', startShape: true },
     plots: ['modes', 'energy', 'spectrum'],
-    look: 'In the middle the fundamental takes 81 % of the energy. At a tenth it takes 22 %, and the modes above the fourth take 30 %.',
+    look: 'In the middle the fundamental takes 81 % of the energy. At a tenth it takes 22 %, and the modes above the fourth take 29 %.',
     listen:
       'The kept one, in the middle, is round and hollow: it has no even harmonics. This one is thin and bright.',
   },
@@ -118,7 +118,7 @@ export const PLUCK_LESSONS = {
     against: { scheme: 'tuned' },
     options: { modeCount: 50 },
     plots: ['partials', 'spectrum', 'waveform'],
-    look: 'A grid slows short waves down. With the textbook’s weights partial 50 is 36 cents flat, and the points fall off the curve. With tuned weights, the kept points, it is within 1 cent.',
+    look: 'A grid slows short waves down. With the textbook’s weights partial 50 is 36 cents flat, and the points fall off the curve. With tuned weights, the kept points, it is within 0.1 cent.',
     listen:
       'The difference is slight, and lies in the shimmer of the attack. It is easier to measure than to hear.',
   },

@@ -1,7 +1,3 @@
-import { cpus } from 'node:os';
-
-export const MACHINE = `Node ${process.version}, ${cpus()[0].model}`;
-
 /** The best time of each, in ms. They take turns, so that a busy moment hits all alike. */
 export function race(rounds: number, ...runs: (() => unknown)[]): number[] {
   const best = runs.map(() => Infinity);
