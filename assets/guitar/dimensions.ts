@@ -1,82 +1,112 @@
 // The measurements that more than one part depends on. The generator works in a luthier's millimetres, with
-// the saddle's crown at x = 0 and the top at y = 0; the file is written in metres.
+// the saddle's crown at x = 0 and the top at y = 0; the files are written in metres.
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import { equalTemperedRatio } from '../../src/physics/temperament.ts';
 
 export type Millimetres = number;
 
-const MILLIMETRES_PER_INCH = 25.4;
-
-export const SCALE_LENGTH: Millimetres = 647.7;
-
-export function fretX(fret: number): Millimetres {
-  return SCALE_LENGTH * equalTemperedRatio(fret);
-}
-
-export const NECK_JOINT_X = fretX(14);
-export const BODY_LENGTH: Millimetres = 495;
-export const SOUNDHOLE = { x: 143, radius: 49 };
-export const BOARD_END_X: Millimetres = 194;
-export const FRET_HEIGHT: Millimetres = 1.1;
-export const NUT_BACK_X: Millimetres = SCALE_LENGTH + 5.5;
-export const BRIDGE_PIN = { x: -12.5, y: 7.7 };
-
-export function boardHalfWidth(x: Millimetres): Millimetres {
-  return MathUtils.mapLinear(x, SCALE_LENGTH, NECK_JOINT_X, 22, 28.25);
-}
-
-/** The playing surface is a cylinder of 400 mm radius, 6.8 mm above the top along the centre line. */
-export function boardY(z: Millimetres): Millimetres {
-  return 6.8 - z ** 2 / (2 * 400);
-}
-
-const SADDLE_SPREAD: Millimetres = 55;
-const NUT_SPREAD: Millimetres = 36.5;
-
-/** Gives an action at the 12th fret of 2.4 mm on the bass side and 1.8 mm on the treble side. */
-export function saddleCrownY(z: Millimetres): Millimetres {
-  return boardY(z) + FRET_HEIGHT + 3.8 - (1.2 * z) / SADDLE_SPREAD;
-}
-
-export function nutSlotY(z: Millimetres): Millimetres {
-  return boardY(z) + FRET_HEIGHT + 0.35;
-}
-
-/** Places the headstock: its x runs from the nut to the tip, and its y = 0 is the underside of the face plate. */
-export const HEADSTOCK_FRAME = new Matrix4()
-  .makeRotationZ(MathUtils.degToRad(-14))
-  .setPosition(NUT_BACK_X, 0, 0);
-export const HEADSTOCK = { length: 172, thickness: 13.5, plateThickness: 1.8 };
-
-export function headstockHalfWidth(fromNut: Millimetres): Millimetres {
-  const flare = 7.2 * MathUtils.smoothstep(fromNut, 0, 40);
-  return boardHalfWidth(NUT_BACK_X) + flare + (8 * fromNut) / HEADSTOCK.length;
+export interface Dimensions {
+  scale: Millimetres;
+  /** `atJoint` is the fret where the neck meets the body. */
+  frets: { count: number; atJoint: number; width: Millimetres; height: Millimetres };
+  board: {
+    nutWidth: Millimetres;
+    jointWidth: Millimetres;
+    /** Of the playing surface; Infinity is flat. */
+    radius: Millimetres;
+    /** Above the top, along the centre line. */
+    faceY: Millimetres;
+    undersideY: Millimetres;
+    /** Where it ends over the body. */
+    endX: (z: Millimetres) => Millimetres;
+  };
+  nutThickness: Millimetres;
+  headstockTiltDegrees: number;
+  strings: {
+    /** From the low E up. */
+    gaugesInches: number[];
+    woundCount: number;
+    saddleSpread: Millimetres;
+    nutSpread: Millimetres;
+    /** Between the 12th fret and each outer string. */
+    action: { bass: Millimetres; treble: Millimetres };
+  };
 }
 
 export interface GuitarString {
   name: string;
+  /** 0 is the low E. */
+  index: number;
   radius: Millimetres;
   wound: boolean;
   /** The string's axis where it leaves the saddle and where it meets the nut. */
   saddle: Vector3;
   nut: Vector3;
-  /** The foot of its tuner's post, in the headstock's frame. */
-  post: Vector3;
 }
 
-const LIGHT_GAUGE_INCHES = { 'low-e': 0.053, a: 0.042, d: 0.032, g: 0.024, b: 0.016, 'high-e': 0.012 };
+const MILLIMETRES_PER_INCH = 25.4;
+const NOTES = ['low-e', 'a', 'd', 'g', 'b', 'high-e'];
+/** How far the nut's slots lie above the frets' crowns. */
+const NUT_CLEARANCE: Millimetres = 0.35;
 
-export const STRINGS = Object.entries(LIGHT_GAUGE_INCHES).map(([note, inches], index): GuitarString => {
-  const radius = (inches * MILLIMETRES_PER_INCH) / 2;
-  const across = index / 5 - 0.5;
-  const [saddleZ, nutZ] = [across * SADDLE_SPREAD, across * NUT_SPREAD];
-  const postX = 52 + 41 * Math.min(index, 5 - index);
-  return {
-    name: `string-${note}`,
-    radius,
-    wound: index < 4,
-    saddle: new Vector3(0, saddleCrownY(saddleZ) + radius, saddleZ),
-    nut: new Vector3(SCALE_LENGTH, nutSlotY(nutZ) + radius, nutZ),
-    post: new Vector3(postX, HEADSTOCK.plateThickness, Math.sign(across) * (headstockHalfWidth(postX) - 12)),
-  };
-});
+export function fretX({ scale }: Dimensions, fret: number): Millimetres {
+  return scale * equalTemperedRatio(fret);
+}
+
+export function jointX(guitar: Dimensions): Millimetres {
+  return fretX(guitar, guitar.frets.atJoint);
+}
+
+export function nutBackX({ scale, nutThickness }: Dimensions): Millimetres {
+  return scale + nutThickness;
+}
+
+export function boardHalfWidth(guitar: Dimensions, x: Millimetres): Millimetres {
+  const { scale, board } = guitar;
+  return MathUtils.mapLinear(x, scale, jointX(guitar), board.nutWidth, board.jointWidth) / 2;
+}
+
+export function boardY({ board }: Dimensions, z: Millimetres): Millimetres {
+  return board.faceY - z ** 2 / (2 * board.radius);
+}
+
+export function nutSlotY(guitar: Dimensions, z: Millimetres): Millimetres {
+  return boardY(guitar, z) + guitar.frets.height + NUT_CLEARANCE;
+}
+
+/** The height that gives the action asked for: the 12th fret lies halfway from the nut. */
+export function saddleCrownY(guitar: Dimensions, z: Millimetres): Millimetres {
+  const { saddleSpread, nutSpread, action } = guitar.strings;
+  const nutZ = (z * nutSpread) / saddleSpread;
+  const gap = MathUtils.lerp(action.bass, action.treble, z / saddleSpread + 0.5);
+  return 2 * (boardY(guitar, (z + nutZ) / 2) + guitar.frets.height + gap) - nutSlotY(guitar, nutZ);
+}
+
+/** Places the headstock: its x runs from the nut to the tip, and its y = 0 is the underside of the face plate. */
+export function headstockFrame(guitar: Dimensions): Matrix4 {
+  return new Matrix4()
+    .makeRotationZ(MathUtils.degToRad(-guitar.headstockTiltDegrees))
+    .setPosition(nutBackX(guitar), guitar.board.undersideY, 0);
+}
+
+export function stringsOf(guitar: Dimensions): GuitarString[] {
+  const { gaugesInches, woundCount, saddleSpread, nutSpread } = guitar.strings;
+  return NOTES.map((note, index) => {
+    const radius = (gaugesInches[index] * MILLIMETRES_PER_INCH) / 2;
+    const across = index / 5 - 0.5;
+    const [saddleZ, nutZ] = [across * saddleSpread, across * nutSpread];
+    return {
+      name: `string-${note}`,
+      index,
+      radius,
+      wound: index < woundCount,
+      saddle: new Vector3(0, saddleCrownY(guitar, saddleZ) + radius, saddleZ),
+      nut: new Vector3(guitar.scale, nutSlotY(guitar, nutZ) + radius, nutZ),
+    };
+  });
+}
+
+/** With three tuners a side: 0 for the pair nearest the nut, up to 2. */
+export function tunerRow({ index }: GuitarString): number {
+  return Math.min(index, 5 - index);
+}

@@ -1,17 +1,9 @@
-// What each surface is made of. Lacquer is a smooth reflection over a matt colour, which the core glTF material
-// already is, so nothing here needs the costlier clearcoat shader.
+// What surfaces are made of, and the finishes that more than one guitar uses.
 import { mahogany, type Rgb } from '../../src/views/scene/wood-grain.ts';
+import type { Millimetres } from './dimensions.ts';
 import type { ImageSize } from './textures/image.ts';
-import {
-  backHalf,
-  edgeTrim,
-  motherOfPearl,
-  soundboard,
-  tortoiseshell,
-  windingNormal,
-  windingShade,
-} from './textures/ornaments.ts';
-import { ebony, innerBack, rosewood } from './textures/timbers.ts';
+import { backHalf, motherOfPearl, windingNormal, windingShade } from './textures/ornaments.ts';
+import { rosewood } from './textures/timbers.ts';
 
 export interface Picture {
   size: ImageSize;
@@ -19,6 +11,8 @@ export interface Picture {
 }
 
 export interface Finish {
+  /** Parts whose finishes have the same name share a material. */
+  name: string;
   roughness: number;
   metal?: boolean;
   /** sRGB, as 0xRRGGBB. */
@@ -32,46 +26,67 @@ export interface Finish {
   plan?: Picture & { shadowSize: ImageSize };
 }
 
-const LACQUER = 0.07;
+type Timber = (along: Millimetres, across: Millimetres) => Rgb;
 
-export const FINISHES = {
-  spruce: { roughness: LACQUER, plan: { size: [1280, 1536], shadowSize: [1024, 768], colourAt: soundboard } },
-  rosewood: {
+/** A roughness. Lacquer is a smooth reflection over a matt colour, as the core glTF material is: no clearcoat is needed. */
+export const LACQUER = 0.07;
+
+export function neckFinish(name: string, timber: Timber): Finish {
+  const colourAt: Picture['colourAt'] = (u, v) => timber(300 * u, 70 * v);
+  return { name, roughness: 0.33, wrapped: { size: [512, 384], mirrored: true, colourAt } };
+}
+
+export function headplateFinish(colourAt: Timber): Finish {
+  return {
+    name: 'headplate',
     roughness: LACQUER,
-    wrapped: { size: [512, 640], mirrored: true, colourAt: (u, v) => backHalf(495 * u, 190 * v) },
-  },
-  binding: { roughness: 0.14, wrapped: { size: [256, 128], colourAt: edgeTrim } },
-  interior: { roughness: 1, plan: { size: [256, 512], shadowSize: [256, 192], colourAt: innerBack } },
-  tortoiseshell: {
-    roughness: LACQUER,
-    plan: { size: [384, 256], shadowSize: [256, 192], colourAt: tortoiseshell },
-  },
-  mahogany: {
-    roughness: 0.33,
-    wrapped: { size: [512, 384], mirrored: true, colourAt: (u, v) => mahogany(300 * u, 70 * v) },
-  },
-  headplate: {
-    roughness: LACQUER,
-    plan: { size: [384, 384], shadowSize: [512, 256], colourAt: (x, z) => rosewood(x, z + 90) },
-  },
-  fingerboard: { roughness: 0.56, plan: { size: [768, 320], shadowSize: [1536, 160], colourAt: ebony } },
-  bridge: {
-    roughness: 0.38,
-    plan: { size: [192, 384], shadowSize: [128, 512], colourAt: (x, z) => ebony(z, x) },
-  },
-  pearl: { roughness: 0.2, plan: { size: [1024, 96], shadowSize: [512, 32], colourAt: motherOfPearl } },
-  bone: { roughness: 0.35, tint: 0xeee4cc, vertexShadows: true },
-  ivoroid: { roughness: 0.18, tint: 0xeee0c0, vertexShadows: true },
-  fretwire: { roughness: 0.27, metal: true, tint: 0xe2ded2 },
-  nickel: { roughness: 0.17, metal: true, tint: 0xe8e4da, vertexShadows: true },
-  steel: { roughness: 0.3, metal: true, tint: 0xeaeaea },
-  bronze: {
+    plan: { size: [384, 384], shadowSize: [512, 256], colourAt },
+  };
+}
+
+export function fingerboardFinish(colourAt: Timber): Finish {
+  return {
+    name: 'fingerboard',
+    roughness: 0.56,
+    plan: { size: [768, 320], shadowSize: [1536, 160], colourAt },
+  };
+}
+
+export function interiorFinish(colourAt: Timber): Finish {
+  return { name: 'interior', roughness: 1, plan: { size: [256, 512], shadowSize: [256, 192], colourAt } };
+}
+
+export function windingFinish(name: string, tint: number): Finish {
+  return {
+    name,
     roughness: 0.3,
     metal: true,
-    tint: 0xe4c098,
+    tint,
     wrapped: { size: [32, 8], colourAt: windingShade },
     normals: { size: [32, 8], colourAt: windingNormal },
-  },
-} satisfies Record<string, Finish>;
+  };
+}
 
-export type FinishName = keyof typeof FINISHES;
+export const ROSEWOOD_BACK: Finish = {
+  name: 'rosewood',
+  roughness: LACQUER,
+  wrapped: { size: [512, 640], mirrored: true, colourAt: (u, v) => backHalf(495 * u, 190 * v) },
+};
+export const ROSEWOOD_HEADPLATE = headplateFinish((x, z) => rosewood(x, z + 90));
+export const MAHOGANY_NECK = neckFinish('mahogany', mahogany);
+export const PEARL: Finish = {
+  name: 'pearl',
+  roughness: 0.2,
+  plan: { size: [1024, 96], shadowSize: [512, 32], colourAt: motherOfPearl },
+};
+export const BONE: Finish = { name: 'bone', roughness: 0.35, tint: 0xeee4cc, vertexShadows: true };
+export const IVOROID: Finish = { name: 'ivoroid', roughness: 0.18, tint: 0xeee0c0, vertexShadows: true };
+export const FRETWIRE: Finish = { name: 'fretwire', roughness: 0.27, metal: true, tint: 0xe2ded2 };
+export const NICKEL: Finish = {
+  name: 'nickel',
+  roughness: 0.17,
+  metal: true,
+  tint: 0xe8e4da,
+  vertexShadows: true,
+};
+export const STEEL: Finish = { name: 'steel', roughness: 0.3, metal: true, tint: 0xeaeaea };

@@ -1,11 +1,15 @@
-// Writes guitar.glb beside this file.
+// Writes the guitars beside this file: those named on the command line, or else all of them.
 import { fileURLToPath } from 'node:url';
 import { NodeIO } from '@gltf-transform/core';
 import { KHRMeshQuantization } from '@gltf-transform/extensions';
-import { assembleGuitar } from './assemble.ts';
 import { createDocument } from './gltf-document.ts';
+import { GUITARS } from './guitars/index.ts';
 
-const path = fileURLToPath(new URL('guitar.glb', import.meta.url));
-await new NodeIO()
-  .registerExtensions([KHRMeshQuantization])
-  .write(path, await createDocument(assembleGuitar()));
+const io = new NodeIO().registerExtensions([KHRMeshQuantization]);
+const known = Object.keys(GUITARS);
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : known) {
+  if (!known.includes(name)) throw new Error(`There is no "${name}". Choose from: ${known.join(', ')}.`);
+  const path = fileURLToPath(new URL(`${name}.glb`, import.meta.url));
+  await io.write(path, await createDocument(GUITARS[name]()));
+}

@@ -2,9 +2,8 @@ import { type Accessor, Document, type GLTF, Logger, type Primitive } from '@glt
 import { KHRMeshQuantization } from '@gltf-transform/extensions';
 import { quantize } from '@gltf-transform/functions';
 import { MathUtils } from 'three';
-import type { Part } from './assemble.ts';
-import { type Finish, FINISHES } from './finishes.ts';
 import { createMaterial } from './gltf-material.ts';
+import type { Part } from './part.ts';
 import { bakeShadows, planBounds } from './shadows/bake.ts';
 import { mapTexture } from './shapes.ts';
 
@@ -13,7 +12,7 @@ const METRES_PER_MILLIMETRE = 0.001;
 const BOUNCE_LIGHT = 0.22;
 
 function createPrimitive(document: Document, part: Part, daylight: Float32Array): Primitive {
-  const { plan, wrapped, normals, vertexShadows }: Finish = FINISHES[part.finish];
+  const { plan, wrapped, normals, vertexShadows } = part.finish;
   const geometry = part.geometry.clone();
   const bounds = planBounds(geometry);
   const { min, max } = bounds;
@@ -31,7 +30,7 @@ function createPrimitive(document: Document, part: Part, daylight: Float32Array)
   const material = document
     .getRoot()
     .listMaterials()
-    .find((made) => made.getName() === part.finish);
+    .find((made) => made.getName() === part.finish.name);
   const primitive = document
     .createPrimitive()
     .setMaterial(material ?? createMaterial(document, part.finish, bounds, daylight))

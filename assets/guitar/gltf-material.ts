@@ -1,6 +1,6 @@
 import { type Document, type Material, type Texture, TextureInfo } from '@gltf-transform/core';
 import { type Box3, Color, MathUtils } from 'three';
-import { type Finish, FINISHES, type FinishName, type Picture } from './finishes.ts';
+import type { Finish, Picture } from './finishes.ts';
 import { paintJpeg } from './textures/image.ts';
 
 /** Three lightens occlusion on pale surfaces to mimic bounced light, which would wash out the strings' shadows. */
@@ -11,11 +11,11 @@ function deepen(light: number): number {
 /** Returns the material of a finish. One with a plan view is painted to fit `bounds`, and `daylight` is its shadow map. */
 export function createMaterial(
   document: Document,
-  name: FinishName,
+  finish: Finish,
   bounds: Box3,
   daylight: Float32Array,
 ): Material {
-  const { roughness, metal, tint = 0xffffff, wrapped, normals, plan }: Finish = FINISHES[name];
+  const { name, roughness, metal, tint = 0xffffff, wrapped, normals, plan } = finish;
   const { r, g, b } = new Color(tint);
   const material = document
     .createMaterial(name)

@@ -1,8 +1,18 @@
 import { type BufferGeometry, Quaternion, Vector3 } from 'three';
 import { LoftGeometry } from 'three/addons/geometries/LoftGeometry.js';
-import { BRIDGE_PIN, type GuitarString, HEADSTOCK_FRAME, NUT_BACK_X } from '../dimensions.ts';
+import { type Dimensions, type GuitarString, type Millimetres, nutBackX, stringsOf } from '../dimensions.ts';
+import type { Finish } from '../finishes.ts';
+import { type Part, part } from '../part.ts';
 import { circle, mapTexture, steps } from '../shapes.ts';
-import { POST } from './tuners.ts';
+
+export interface Stringing {
+  wound: Finish;
+  plain: Finish;
+  /** From where the string is anchored towards the saddle. */
+  fromBridge: (string: GuitarString) => Vector3[];
+  /** From where it meets its tuner to its cut end. */
+  toTuner: (string: GuitarString) => Vector3[];
+}
 
 /** A tube with a ring at each point of the path. Its texture repeats once for each turn of the winding. */
 function wire(path: Vector3[], { radius }: GuitarString, sides: number): BufferGeometry {
@@ -22,33 +32,51 @@ function wire(path: Vector3[], { radius }: GuitarString, sides: number): BufferG
   return mapTexture(new LoftGeometry(sections), (_, uv) => [(uv.x * length) / windingPitch + uv.y, uv.y]);
 }
 
-export function buildSoundingSpan(string: GuitarString): BufferGeometry {
-  return wire([string.saddle, string.nut], string, 10);
-}
-
-/** Over the nut, to the inner side of the post, up it in a few turns, and out through its hole. */
-function pathToPost({ nut, post, radius }: GuitarString): Vector3[] {
-  const side = Math.sign(post.z);
+/** A few turns about the y axis, then a cut end. They start on the -z side, heading for +x, and rise to y = 0. */
+export function windOn({ radius }: GuitarString, postRadius: Millimetres): Vector3[] {
   const turns = radius > 0.5 ? 2 : 3;
-  const coil = steps(0, turns, 10 * turns).map((turn) => {
-    const reach = POST.waistRadius + radius;
+  const reach = postRadius + radius;
+  const coil = steps(0, turns, turns * Math.round(6 + 1.6 * postRadius)).map((turn) => {
     const angle = 2 * Math.PI * turn;
-    const y = POST.holeY - (turns - turn) * (2 * radius + 0.15);
-    return new Vector3(reach * Math.sin(angle), y, -side * reach * Math.cos(angle));
+    return new Vector3(
+      reach * Math.sin(angle),
+      (turn - turns) * (2 * radius + 0.15),
+      -reach * Math.cos(angle),
+    );
   });
-  const cutEnd = new Vector3(6, POST.holeY + 1.5, -side * POST.waistRadius);
-  const onPost = [...coil, cutEnd].map((point) => point.add(post).applyMatrix4(HEADSTOCK_FRAME));
-  return [nut, new Vector3(NUT_BACK_X - 2, nut.y - 0.3, nut.z), ...onPost];
+  return [...coil, new Vector3(6, 1.5, -postRadius)];
 }
 
-/** The lengths that do not sound: from the pin to the saddle, and from the nut to the tuner. */
-export function buildDeadLengths(string: GuitarString): BufferGeometry[] {
-  const { y, z } = string.saddle;
-  const fromPin = [
-    new Vector3(BRIDGE_PIN.x + 2, BRIDGE_PIN.y + 0.5, z),
-    new Vector3(-1.2, y - 0.3, z),
-    new Vector3(-0.4, y - 0.02, z),
-    string.saddle,
+/** The lengths that do not sound: behind the saddle, and beyond the nut. */
+function buildDeadLengths(guitar: Dimensions, stringing: Stringing, string: GuitarString): BufferGeometry[] {
+  const { saddle, nut } = string;
+  const overSaddle = [
+    saddle.clone().add({ x: -1.2, y: -0.3, z: 0 }),
+    saddle.clone().add({ x: -0.4, y: -0.02, z: 0 }),
+    saddle,
   ];
-  return [wire(fromPin, string, 10), wire(pathToPost(string), string, 6)];
+  const overNut = [nut, new Vector3(nutBackX(guitar) - 2, nut.y - 0.3, nut.z)];
+  return [
+    wire([...stringing.fromBridge(string), ...overSaddle], string, 8),
+    wire([...overNut, ...stringing.toTuner(string)], string, 6),
+  ];
+}
+
+/** Each sounding span is a part of its own, so that the page can hide it and draw it moving. */
+export function stringParts(guitar: Dimensions, stringing: Stringing): Part[] {
+  const strings = stringsOf(guitar);
+  const kindOf = ({ wound }: GuitarString): 'wound' | 'plain' => (wound ? 'wound' : 'plain');
+  const deadLengths = (['wound', 'plain'] as const).map((kind) =>
+    part(
+      `dead-lengths-${kind}`,
+      stringing[kind],
+      strings
+        .filter((string) => kindOf(string) === kind)
+        .flatMap((string) => buildDeadLengths(guitar, stringing, string)),
+    ),
+  );
+  const spans = strings.map((string) =>
+    part(string.name, stringing[kindOf(string)], [wire([string.saddle, string.nut], string, 10)]),
+  );
+  return [...deadLengths, ...spans];
 }

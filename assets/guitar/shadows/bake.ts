@@ -1,7 +1,6 @@
 import { Box3, type BufferGeometry, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { Part } from '../assemble.ts';
-import { type Finish, FINISHES } from '../finishes.ts';
+import type { Part } from '../part.ts';
 import type { ImageSize } from '../textures/image.ts';
 import { measureDaylight, type Probes } from './daylight.ts';
 import { rasteriseHighest } from './rasterise.ts';
@@ -28,7 +27,8 @@ function planProbes(geometry: BufferGeometry, [columns, rows]: ImageSize): Probe
   const positions = new Float32Array(3 * heights.length);
   const normals = positions.slice();
   heights.forEach((height, texel) => {
-    if (height === -Infinity) return;
+    // A texel on the rim lies on a steep bevel, and would speckle the walls below it with its own shade.
+    if ([0, -1, 1, -columns, columns].some((step) => heights[texel + step] === -Infinity)) return;
     const x = bounds.min.x + cell.x * ((texel % columns) + 0.5);
     const z = bounds.min.z + cell.z * (Math.floor(texel / columns) + 0.5);
     positions.set([x, height, z], 3 * texel);
@@ -46,8 +46,7 @@ function fillMisses(daylight: Float32Array): Float32Array {
 
 /** The light that reaches each part, from 0 to 1: by texel if its finish has a plan view, or else by vertex. */
 export function bakeShadows(parts: Part[]): Float32Array[] {
-  const probeSets = parts.map(({ finish, geometry }): Probes => {
-    const { plan }: Finish = FINISHES[finish];
+  const probeSets = parts.map(({ finish: { plan }, geometry }): Probes => {
     const { position, normal } = geometry.attributes;
     return plan
       ? planProbes(geometry, plan.shadowSize)

@@ -1,53 +1,22 @@
 import { MathUtils } from 'three';
-import { blend, noise, type Rgb, spruce } from '../../../src/views/scene/wood-grain.ts';
-import { type Millimetres, SOUNDHOLE } from '../dimensions.ts';
+import { blend, noise, type Rgb } from '../../../src/views/scene/wood-grain.ts';
+import type { Millimetres } from '../dimensions.ts';
 import { rosewood } from './timbers.ts';
 
-const BLACK: Rgb = [30, 24, 22];
-const IVOROID: Rgb = [246, 234, 206];
-const MAPLE: Rgb = [226, 192, 136];
+export const BLACK: Rgb = [30, 24, 22];
+export const IVORY: Rgb = [246, 234, 206];
+export const MAPLE: Rgb = [226, 192, 136];
 
 /** How much of a texel at `place` a band covers, so that fine inlay lines have no jagged edges. */
-function coverage(place: Millimetres, from: Millimetres, to: Millimetres): number {
+export function coverage(place: Millimetres, from: Millimetres, to: Millimetres): number {
   const texel: Millimetres = 0.3;
   return MathUtils.clamp(Math.min(place - from, to - place) / texel + 0.5, 0, 1);
 }
 
 /** Chevrons of light and dark wood; `across` runs from -1 to 1, and the pattern repeats with each unit of `along`. */
-function herringbone(along: number, across: number): Rgb {
+export function herringbone(along: number, across: number): Rgb {
   const stripe = Math.sin(2 * Math.PI * (along + 0.6 * Math.abs(across) + (across > 0 ? 0.5 : 0)));
   return blend(BLACK, MAPLE, 0.05 + 1.6 * stripe);
-}
-
-/** Short pieces of shell, each with its own swirl of green, blue and pink. */
-function abalone(arc: Millimetres, radius: Millimetres): Rgb {
-  const piece = Math.floor(arc / 13);
-  const swirl = noise(arc / 5, radius / 2.6, 60 + piece);
-  const hue = blend([70, 112, 98], [116, 116, 142], 0.4 + 1.6 * noise(arc / 7, radius / 4, 100 + piece));
-  const lit = blend(hue, [208, 204, 180], 0.2 + 1.1 * swirl);
-  return blend(lit, [40, 54, 58], 0.55 * MathUtils.smoothstep(Math.sin(17 * swirl), 0.4, 1));
-}
-
-/** From, to and colour of the rosette's plain rings, each laid over those before it. */
-const ROSETTE_RINGS: [Millimetres, Millimetres, Rgb][] = [
-  [52.2, 53.8, BLACK],
-  [52.75, 53.25, IVOROID],
-  [55.4, 62, BLACK],
-  [55.95, 56.45, IVOROID],
-  [60.95, 61.45, IVOROID],
-  [63.6, 65.2, BLACK],
-  [64.15, 64.65, IVOROID],
-];
-
-/** The spruce top with its rosette, under lacquer that has ambered a little more towards the rim. */
-export function soundboard(x: Millimetres, z: Millimetres): Rgb {
-  const rim = MathUtils.smoothstep(Math.hypot((x - 20) / 270, z / 200), 0.35, 1.1);
-  let colour = blend(spruce(x, z), [176, 116, 56], 0.26 * rim);
-  const radius = Math.hypot(x - SOUNDHOLE.x, z);
-  if (radius > 66) return colour;
-  for (const [from, to, inlay] of ROSETTE_RINGS) colour = blend(colour, inlay, coverage(radius, from, to));
-  const arc = 58 * Math.atan2(z, SOUNDHOLE.x - x);
-  return blend(colour, abalone(arc, radius), coverage(radius, 57.1, 60.3));
 }
 
 /** One half of the back, from its inlaid centre seam outwards. */
@@ -57,12 +26,21 @@ export function backHalf(along: Millimetres, fromSeam: Millimetres): Rgb {
 }
 
 /** One repeat of the edge trim: `v` runs up the side, over the corner and in across the purfling. */
-export function edgeTrim(u: number, v: number): Rgb {
+export function herringboneTrim(u: number, v: number): Rgb {
   const across: Millimetres = 12 * v;
   if (across < 0.5) return BLACK;
-  if (across < 7.6) return blend(IVOROID, [218, 198, 158], 0.25 + 0.5 * noise(0, across / 0.5, 30));
+  if (across < 7.6) return blend(IVORY, [218, 198, 158], 0.25 + 0.5 * noise(0, across / 0.5, 30));
   if (across < 8.5 || across > 11.1) return BLACK;
   return herringbone(8 * u, (across - 9.8) / 1.3);
+}
+
+/** The same for a rosewood binding between fine lines of maple. */
+export function rosewoodTrim(_u: number, v: number): Rgb {
+  const across: Millimetres = 12 * v;
+  if (across < 0.7) return MAPLE;
+  if (across < 8.2) return blend(rosewood(0, 3 * across), BLACK, 0.25);
+  const lines: Rgb[] = [MAPLE, BLACK, [128, 46, 32], BLACK, MAPLE, BLACK];
+  return lines[Math.floor((lines.length * (across - 8.2)) / 3.8)];
 }
 
 export function tortoiseshell(x: Millimetres, z: Millimetres): Rgb {

@@ -1,7 +1,8 @@
 import { type BufferGeometry, CircleGeometry, MathUtils, Vector3 } from 'three';
-import { BRIDGE_PIN, type Millimetres, saddleCrownY, STRINGS } from '../dimensions.ts';
+import type { GuitarString, Millimetres } from '../dimensions.ts';
 import { type Pair, solid, steps, turned } from '../shapes.ts';
 
+const BRIDGE_PIN = { x: -12.5, y: 7.7 };
 const HALF_SPAN: Millimetres = 76;
 const FRONT_X: Millimetres = 7.5;
 
@@ -27,30 +28,11 @@ function bridgeSection(z: Millimetres, drop: Millimetres): Vector3[] {
   return profile.map(([x, y]) => new Vector3(x, y, z));
 }
 
-export function buildBridge(): BufferGeometry[] {
+export function buildPinBridge(): BufferGeometry[] {
   const half = [...steps(5, 40, 7), 41, ...steps(42, 66, 8), HALF_SPAN - 0.8];
   const stations = [...half.map((z) => -z).reverse(), 0, ...half];
   const sections = stations.map((z) => bridgeSection(z, 0));
   return [solid([bridgeSection(-HALF_SPAN, 0.8), ...sections, bridgeSection(HALF_SPAN, 0.8)])];
-}
-
-/** Straight and uncompensated, with a row of vertices along its crown at x = 0. */
-export function buildSaddle(): BufferGeometry {
-  const end: Millimetres = 36.5;
-  const footY: Millimetres = 6;
-  const section = (z: Millimetres, halfThickness: Millimetres, drop: Millimetres): Vector3[] => [
-    new Vector3(halfThickness, footY, z),
-    ...steps(0, Math.PI, 6).map(
-      (angle) =>
-        new Vector3(halfThickness * Math.cos(angle), saddleCrownY(z) - drop - 1.2 * (1 - Math.sin(angle)), z),
-    ),
-    new Vector3(-halfThickness, footY, z),
-  ];
-  return solid([
-    section(-end, 0.6, 1),
-    ...steps(1.2 - end, end - 1.2, 12).map((z) => section(z, 1.4, 0)),
-    section(end, 0.6, 1),
-  ]);
 }
 
 const PIN_PROFILE: Pair[] = [
@@ -67,14 +49,18 @@ const PIN_PROFILE: Pair[] = [
   [0, 5.35],
 ];
 
-function onEachPin(piece: BufferGeometry): BufferGeometry[] {
-  return STRINGS.map(({ saddle }) => piece.clone().translate(BRIDGE_PIN.x, BRIDGE_PIN.y, saddle.z));
+function onEachPin(strings: GuitarString[], piece: BufferGeometry): BufferGeometry[] {
+  return strings.map(({ saddle }) => piece.clone().translate(BRIDGE_PIN.x, BRIDGE_PIN.y, saddle.z));
 }
 
-export function buildPinDots(): BufferGeometry[] {
-  return onEachPin(new CircleGeometry(1.15, 12).rotateX(-Math.PI / 2).translate(0, 5.42, 0));
+export function buildPinDots(strings: GuitarString[]): BufferGeometry[] {
+  return onEachPin(strings, new CircleGeometry(1.15, 12).rotateX(-Math.PI / 2).translate(0, 5.42, 0));
 }
 
-export function buildBridgePins(): BufferGeometry[] {
-  return onEachPin(turned(PIN_PROFILE, 22));
+export function buildBridgePins(strings: GuitarString[]): BufferGeometry[] {
+  return onEachPin(strings, turned(PIN_PROFILE, 22));
+}
+
+export function pathFromPin({ saddle }: GuitarString): Vector3[] {
+  return [new Vector3(BRIDGE_PIN.x + 2, BRIDGE_PIN.y + 0.5, saddle.z)];
 }
