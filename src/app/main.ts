@@ -131,6 +131,7 @@ function leftOut(): string[] {
 }
 
 async function showOpenedMesh(): Promise<void> {
+  if (tabs.active.peek()?.parts.keepsMesh) return;
   await tabs.open('pluck');
   notice.value = undefined;
   tabs.active.peek()?.parts.onMeshOpened?.();

@@ -9,6 +9,7 @@ import { addModesCommand } from './modes.ts';
 import { cannotWrite } from './output-file.ts';
 import { addRenderCommand } from './render.ts';
 import { addServeAction } from './serve.ts';
+import { addSetupCommand } from './setup.ts';
 import { addStrumCommand } from './strum.ts';
 
 const program = new Command('monochord')
@@ -22,6 +23,7 @@ const program = new Command('monochord')
 for (const add of [
   addRenderCommand,
   addStrumCommand,
+  addSetupCommand,
   addModesCommand,
   addCheckCommand,
   addFretsCommand,

@@ -2,6 +2,7 @@
 import type { Command } from 'commander';
 import { wavPieces } from '../io/wav.ts';
 import { describeRange } from '../model/schema/field.ts';
+import { channelsOf, type Stereo } from '../model/sound/chunks.ts';
 import { DEFAULT_DURATION, DURATION_FIELD, readDuration } from '../model/sound/note.ts';
 import { InputError } from '../physics/input-error.ts';
 import type { Hertz, Seconds } from '../physics/units.ts';
@@ -33,7 +34,7 @@ export function durationFromFlags(flags: SoundFlags, usual: Seconds = DEFAULT_DU
 
 export function writeSound(
   flags: SoundFlags,
-  chunks: Iterable<Float32Array>,
+  chunks: Iterable<Float32Array | Stereo>,
   duration: Seconds,
   sampleRate: Hertz,
 ): Promise<void> {
@@ -47,14 +48,14 @@ export function writeSound(
 }
 
 function* counted(
-  chunks: Iterable<Float32Array>,
+  chunks: Iterable<Float32Array | Stereo>,
   samples: number,
   show: (line: string) => void,
-): Generator<Float32Array> {
+): Generator<Float32Array | Stereo> {
   let done = 0;
   show('Rendering');
   for (const chunk of chunks) {
-    done += chunk.length;
+    done += channelsOf(chunk)[0].length;
     show(`Rendering ${Math.floor((100 * done) / samples)} %`);
     yield chunk;
   }

@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
-import { againstString } from '../analysis/mesh/against-string.ts';
-import { measureOwnGuitar } from '../io/package-files.ts';
 import { DEFAULT_STROKE, parseChord, strumEvents, type Stroke } from '../model/guitar/chord.ts';
 import { createGuitar } from '../model/guitar/create-guitar.ts';
-import { GUITAR_SETTINGS, resolveGuitar } from '../model/guitar/settings.ts';
+import { GUITAR_SETTINGS } from '../model/guitar/settings.ts';
 import { mapValues, readValues, type SchemaOf } from '../model/schema/schema.ts';
-import { PRESETS } from '../model/settings/presets.ts';
-import { chunksOf, faded } from '../model/sound/chunks.ts';
+import { chunksOf, faded, stereoChunksOf } from '../model/sound/chunks.ts';
 import { DEFAULT_DURATION } from '../model/sound/note.ts';
+import { guitarFromFlags } from './guitar-flags.ts';
 import { printNote } from './messages.ts';
 import { addFlags, addRateFlag, flagOf, flagsFor, rateFromFlags } from './setting-flags.ts';
 import { addSoundFlags, durationFromFlags, writeSound, type SoundFlags } from './sound-file.ts';
@@ -54,18 +52,23 @@ export function addStrumCommand(program: Command): void {
 }
 
 async function strum(words: readonly string[], flags: SoundFlags): Promise<void> {
-  const chord = parseChord(words.join(' '));
+  const settings = await guitarFromFlags(flags);
+  const chord = parseChord(
+    words.join(' '),
+    settings.guitar.frets - settings.capo,
+    settings.guitar.strings.length,
+  );
   const rate = rateFromFlags(flags);
-  const settings = resolveGuitar(flagsFor(GUITAR_SETTINGS, flags), undefined, flagOf);
   const stroke = readValues(STROKE_FIELDS, flagsFor(STROKE_FIELDS, flags), 'A stroke has no field', flagOf);
   const events = strumEvents(chord, stroke);
   const plucks = events.flatMap(({ type, delay = 0 }) => (type === 'pluck' ? [delay] : []));
   const duration = durationFromFlags(flags, DEFAULT_DURATION + Math.floor(plucks.at(-1) ?? 0));
-  const frets = againstString(await measureOwnGuitar(), PRESETS['steel-a'].settings.length).soundingRatios;
-  const guitar = createGuitar(settings, rate, { frets, raw: flags.raw });
+  const guitar = createGuitar(settings, rate, { raw: flags.raw });
   guitar.sendAll(events);
-  const chunks = chunksOf(guitar, duration);
-  await writeSound(flags, flags.raw ? chunks : faded(chunks, duration, rate), duration, rate);
+  const chunks = flags.raw
+    ? chunksOf(guitar, duration)
+    : faded(stereoChunksOf(guitar, duration), duration, rate);
+  await writeSound(flags, chunks, duration, rate);
   if (plucks.length === 0) printNote('Every string is muted, so the file is silent.');
   const late = plucks.filter((time) => time >= duration).length;
   if (late > 0)

@@ -45,6 +45,8 @@ export class Resampler {
   private phase = 0;
   /** How many steps before the present one a sample needs. */
   readonly history: number;
+  /** For up to this many it runs its source once at most. */
+  readonly samplesAtOnce: number;
   private readonly weights: readonly Float64Array[];
   private readonly steps: Float64Array;
   private filled = 0;
@@ -57,6 +59,7 @@ export class Resampler {
     this.phases = phases;
     this.stride = oversampling * phases;
     this.history = filter.reach - 1;
+    this.samplesAtOnce = Math.max(1, Math.floor((STEPS_AT_ONCE - 1) / oversampling));
     this.weights = weightsOf(filter, phases);
     this.steps = new Float64Array(2 * filter.reach + STEPS_AT_ONCE);
     this.restart();
@@ -65,12 +68,6 @@ export class Resampler {
   /** How many steps its source is past the next sample. */
   get lead(): number {
     return this.filled - this.history - this.phase / this.phases;
-  }
-
-  /** Whether all the steps that it holds are 0. */
-  get empty(): boolean {
-    for (let i = 0; i < this.filled; i++) if (this.steps[i] !== 0) return false;
-    return true;
   }
 
   /** The source's next step is the next sample, and is taken to have always been there, as on a string held aside. */
@@ -98,7 +95,7 @@ export class Resampler {
   /** Fills output[from…to). */
   render(source: StepSource, output: Float32Array | Float64Array, from: number, to: number): void {
     const { steps, phases, stride, history } = this;
-    const most = Math.max(1, (((STEPS_AT_ONCE - 1) * phases) / stride) | 0);
+    const most = this.samplesAtOnce;
     for (let start = from; start < to; start += most) {
       const count = Math.min(most, to - start);
       const needed = (((this.phase + (count - 1) * stride) / phases) | 0) + 2 * this.filter.reach;

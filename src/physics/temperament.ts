@@ -29,7 +29,7 @@ export function noteFrequency(name: string): Hertz {
  * nearestNote(445).name; // 'A4'
  */
 export function nearestNote(frequency: Hertz): { name: string; cents: Cents } {
-  const step = CONCERT_A_STEP + Math.round(centsBetween(frequency, CONCERT_A) / 100);
+  const step = noteNumber(frequency);
   const octave = Math.floor(step / 12);
   return {
     name: `${NAMES[step - 12 * octave]}${octave}`,
@@ -37,6 +37,11 @@ export function nearestNote(frequency: Hertz): { name: string; cents: Cents } {
   };
 }
 
-function stepFrequency(step: number): Hertz {
+/** Semitones above C0, to the nearest. */
+export function noteNumber(frequency: Hertz): number {
+  return CONCERT_A_STEP + Math.round(centsBetween(frequency, CONCERT_A) / 100);
+}
+
+export function stepFrequency(step: number): Hertz {
   return CONCERT_A * 2 ** ((step - CONCERT_A_STEP) / 12);
 }

@@ -13,6 +13,10 @@ export type Fraction = number;
 /** Under this a tone is felt or seen, not heard. */
 export const LOWEST_AUDIBLE: Hertz = 20;
 
+/** In m and kg, by definition. */
+export const INCH = 0.0254;
+export const POUND = 0.45359237;
+
 /** Standard gravity, in N/kg. */
 export const GRAVITY = 9.80665;
 

@@ -27,7 +27,7 @@ function read(text: string) {
   const { shown, problems } = openLink(text, linked);
   const write = () => writeLink(linked, { ...initialValues(DISPLAY_OPTIONS), ...shown });
   const lab: PluckLab = linked.model;
-  return { lab, problems, write, settings: lab.settings.value, options: valuesOf(lab.options) };
+  return { lab, problems, write, settings: lab.settings?.value, options: valuesOf(lab.options) };
 }
 
 it('a link gives back exactly the state that it was made from', () => {
@@ -92,7 +92,8 @@ it("it holds only its own tab's state", () => {
     impulse: 'pluck',
     driveForce: 'resonance',
     depth: 'sitar',
-    tuning: 'play',
+    tuning: 'play setup',
+    capo: 'play',
     strobeRate: 'resonance',
   };
   for (const [key, own] of Object.entries(owners))
@@ -110,6 +111,9 @@ const FIRST =
   '&view=2d&quality=auto&hideTheory=1&speed=0.00125&exaggeration=15&span=0.003&duration=3&snap=1&pluckPoint=1&halfWaves=1&chosenMode=4&nodes=1&sumModes=5' +
   '&barQuantity=energy&barScale=db&modeCount=24&partialsUnit=hz&plots=decay_waveform_modes&camera=saddle&time=0.004&kept=1&kept.damping=3';
 
+/** Keys that came after format 1. */
+const ADDED = 'end otherBridge guitar capo stringAge pluckWith seed selector coils tone drive'.split(' ');
+
 it.each(Object.entries({ first: FIRST, ...fixture(1) }))(
   'the link "%s" of format 1 opens whole',
   (_, link) => {
@@ -118,7 +122,7 @@ it.each(Object.entries({ first: FIRST, ...fixture(1) }))(
     const [old, written] = [new URLSearchParams(link), new URLSearchParams(write())];
     const lacking = [...written.keys()].filter((key) => !old.has(key));
     expect(lacking).toEqual(
-      expect.toSatisfy((keys) => link === FIRST || keys.every((key) => ['end', 'otherBridge'].includes(key))),
+      expect.toSatisfy((keys) => link === FIRST || keys.every((key) => ADDED.includes(key))),
     );
     for (const [key, value] of old)
       if (key !== 'v' && written.has(key)) expect(written.get(key), key).toBe(value);

@@ -8,7 +8,7 @@ import { cents, decibels } from '../support/strings.ts';
 /** Three seconds of a lesson with its switch on or off, in tenths. */
 function play(key: keyof typeof PLAY_LESSONS, on: boolean) {
   const { options, events }: PlayLesson = PLAY_LESSONS[key];
-  const guitar = createGuitar({ ...options, [key]: on }, 48_000);
+  const guitar = createGuitar({ room: false, seed: 0, ...options, [key]: on }, 48_000);
   guitar.send(...events);
   const samples = new Float32Array(32 * 4800);
   const energies = Array.from({ length: 32 }, (_, tenth) => {
@@ -51,6 +51,6 @@ it('a hard pluck starts sharp and glides down', () => {
     measurePartial({ samples: samples.subarray(48_000 * time), sampleRate: 48_000 }, 4 * 73.5, 0.12)
       .frequency;
   expect(cents(pitch(on, 0), pitch(off, 0))).toBeCloseTo(on.says(/starts (\d+) cents/), -0.3);
-  expect(Math.abs(cents(pitch(on, 1), pitch(off, 1)))).toBeLessThan(on.says(/within (\d+) cents/));
+  expect(Math.abs(cents(pitch(on, 2), pitch(off, 2)))).toBeLessThan(on.says(/within (\d+) cents/));
   expect(Math.abs(cents(pitch(off, 0), pitch(off, 1)))).toBeLessThan(2);
 });

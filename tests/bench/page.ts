@@ -101,6 +101,55 @@ function timeSweep(page: Page) {
   });
 }
 
+/** For each step of a drag of the action: from the pointer's event to the last redraw of that frame; and at its end, to the whole buzz map. */
+function timeSetup(page: Page) {
+  return page.evaluate(async () => {
+    const stage = document.querySelector('.stage') as HTMLElement;
+    const { left, top, width, height } = stage.getBoundingClientRect();
+    const at = { clientX: left + width / 2, clientY: top, bubbles: true, pointerId: 1 };
+    const point = (type) => stage.dispatchEvent(new PointerEvent(type, at));
+    while (stage.style.cursor !== 'ns-resize' && at.clientY++ < top + height) point('pointermove');
+    let mapDrawn = NaN;
+    const clear = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      if (this.canvas.closest('[data-plot=buzz]')) mapDrawn = performance.now();
+      clear.apply(this, area);
+    };
+    stage.setPointerCapture = () => undefined;
+    point('pointerdown');
+    const steps: number[] = [];
+    let moved = 0;
+    for (let i = 0; i < 30; i++) {
+      await new Promise(requestAnimationFrame);
+      // Callbacks run in the order of their asking, so the page's own lie between these two.
+      const drawing = new Promise<number>((resolve) =>
+        requestAnimationFrame(() => resolve(performance.now())),
+      );
+      at.clientY -= i === 0 ? 8 : 1;
+      moved = performance.now();
+      point('pointermove');
+      await Promise.resolve();
+      const handled = performance.now() - moved;
+      await new Promise(requestAnimationFrame);
+      steps.push(handled + performance.now() - (await drawing));
+    }
+    point('pointerup');
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+    return { steps, map: mapDrawn - moved };
+  });
+}
+
+for (const guitar of ['steel', 'bass', 'seven-string']) {
+  await withPage(`view=2d&tab=setup&guitar=${guitar}`, async (page) => {
+    await page.locator('[data-id=page-answers]').click();
+    const { steps, map } = await timeSetup(page);
+    report(
+      `Set-up follows a drag, ${guitar}`,
+      `${median(steps).toFixed(1)} ms (at most 16; worst ${Math.max(...steps).toFixed(0)})`,
+    );
+    report(`Its whole buzz map, ${guitar}`, `${map.toFixed(0)} ms (at most 1000)`);
+  });
+}
 for (const [name, link] of [
   ['2D, paused', 'view=2d&time=0'],
   ['2D, running', 'view=2d'],

@@ -2,11 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { measurePartial, toneAmplitude } from '../../src/analysis/partial.ts';
 import { PLAY_LESSONS } from '../../src/app/tabs/guitar/lessons.ts';
 import { countDrawing } from '../support/probes.ts';
-import { peak } from '../support/strings.ts';
+import { cents, peak } from '../support/strings.ts';
 import { expect, test } from './app.ts';
 
 /** Bare strings, whose pitches are theory's. */
-const BARE = 'tab=play&view=2d&body=0&sympathy=0&polarisations=0&tensionModulation=0';
+const BARE = 'tab=play&view=2d&room=0&seed=0&body=0&sympathy=0&polarisations=0&tensionModulation=0';
 
 /** The first half second of what `play` makes heard, after the strings have been silenced. */
 async function hearing(app, play) {
@@ -125,9 +125,69 @@ test('sound comes back after the context was suspended, and a take is saved as W
   await app.button('record').click();
   const wav = await readFile(await (await download).path());
   const samples = Float32Array.from({ length: 24_000 }, (_, i) =>
-    wav.readInt16LE(wav.length - 48_000 + 2 * i),
+    wav.readInt16LE(wav.length - 96_000 + 4 * i),
   );
   expect(measurePartial({ samples, sampleRate: 48_000 }, 147, 0.4).frequency).toBeCloseTo(146.83, 1);
+});
+
+test('the left hand bends, slides and hammers on, by pointer and by keys', async ({ app, page }) => {
+  await app.listen();
+  await app.open(BARE);
+  const { keyboard, mouse } = page;
+  /** In semitones over the open G, of what has just been heard. */
+  const sounds = (semitones) =>
+    expect
+      .poll(async () => {
+        const samples = (await app.heard()).subarray(-9000);
+        const pitch = 196 * 2 ** (semitones / 12);
+        return (
+          peak(samples) > 1e-3 &&
+          samples.length === 9000 &&
+          Math.abs(cents(measurePartial({ samples, sampleRate: 48_000 }, pitch, 0.15).frequency, pitch)) < 5
+        );
+      })
+      .toBe(true);
+  await keyboard.press('4');
+  await keyboard.press('j');
+  await sounds(2);
+  await keyboard.down('b');
+  await sounds(4);
+  await keyboard.up('b');
+  await keyboard.press('ArrowLeft');
+  await sounds(3);
+  await keyboard.press('l');
+  await app.linked('chord').toBe('000000');
+
+  const { x, top, bottom } = await app.find('pointer', 0.75);
+  const space = (bottom - top) / 6;
+  const chord = () => new URLSearchParams(new URL(page.url()).hash.slice(1)).get('chord') ?? '';
+  await mouse.move(x, top + 3.5 * space);
+  await mouse.down();
+  await app.linked('chord').toMatch(/^000[1-9]00$/);
+  const fret = Number(chord()[3]);
+  await sounds(fret);
+  await mouse.move(x, top - space, { steps: 3 });
+  await sounds(fret + 4);
+  await mouse.up();
+  await sounds(fret);
+});
+
+test('a guitar’s model is fetched when it is chosen, and one that has none is played in 2D', async ({
+  app,
+  page,
+}) => {
+  const models: string[] = [];
+  page.on('request', (request) => models.push(...(/(\w+)-[\w-]+\.glb$/.exec(request.url())?.slice(1) ?? [])));
+  await app.open('tab=play&quality=low');
+  await expect.poll(() => app.pixels('wood')).toBeGreaterThan(10_000);
+  expect(new Set(models)).toEqual(new Set(['guitar']));
+  await app.choose('guitar', 'classical');
+  await expect.poll(() => new Set(models)).toEqual(new Set(['guitar', 'classical']));
+  await app.choose('guitar', 'bass');
+  await expect(page.locator('.headline')).toHaveText(/^E1\sA1\sD2\sG2$/);
+  await expect(app.button('3d')).toHaveCount(0);
+  await app.choose('guitar', 'steel');
+  await expect(app.button('3d')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test("each lesson's buttons play, with its switch on and off", async ({ app, page }) => {

@@ -60,6 +60,17 @@ const RUNS: Record<string, [string, Action[], Action[]]> = {
     ],
     [],
   ],
+  setup: [
+    'tab=setup',
+    [
+      choose('guitar', 'electric', 'bass'),
+      type('action', '2.5', '3'),
+      type('saddleSetback', '1', '4.5'),
+      press('1', '3', 'ArrowLeft', 'z'),
+      choosePlot,
+    ],
+    [type('relief', '0.1', '0.3')],
+  ],
   measure: ['tab=measure', [choosePlot, press('Space')], []],
 };
 

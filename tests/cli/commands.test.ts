@@ -12,7 +12,7 @@ import {
 import { join, resolve } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
 import { toneAmplitude } from '../../src/analysis/partial.ts';
-import { measurePartial } from '../../src/index.ts';
+import { measurePartial, setupReport } from '../../src/index.ts';
 import { MAIN, runMonochord } from './run-monochord.ts';
 import { scratchFolder } from './scratch.ts';
 import { peak, plucked } from '../support/strings.ts';
@@ -33,7 +33,8 @@ function sound(command: string, ...args: string[]) {
     format === 3
       ? new Float32Array(data)
       : Float32Array.from(new Int16Array(data), (value) => value / 32_767);
-  return { format, channels, sampleRate, samples };
+  const [left, right] = [0, channels - 1].map((side) => samples.filter((_, i) => i % channels === side));
+  return { format, channels, sampleRate, samples: left, right };
 }
 
 it('render writes three seconds that are ready to listen to', () => {
@@ -46,10 +47,11 @@ it('render writes three seconds that are ready to listen to', () => {
 
 it('strum writes a chord that is ready to listen to, and leaves a muted string out', () => {
   const chord = sound('strum', 'x32010');
-  expect(chord).toMatchObject({ format: 1, channels: 1, sampleRate: 48_000, samples: { length: 144_000 } });
+  expect(chord).toMatchObject({ format: 1, channels: 2, sampleRate: 48_000, samples: { length: 144_000 } });
   expect(peak(chord.samples)).toBeGreaterThan(0.2);
   expect(peak(chord.samples)).toBeLessThan(0.99);
   expect(chord.samples.at(-1)).toBe(0);
+  expect(chord.right).not.toEqual(chord.samples);
   expect(toneAmplitude(chord, 82.41, 1, 1)).toBeLessThan(1e-3 * toneAmplitude(chord, 130.81, 1, 1));
 });
 
@@ -114,8 +116,11 @@ it("an error from monochord/node is the library's InputError", () => {
 it("strum takes frets over 9 and the guitar's settings", () => {
   const flags = '--raw --seconds 0.5 --rate 22050 --tuning drop-d --body off --tension-modulation off';
   const note = sound('strum', '12,x,x,x,x,x', ...flags.split(' '));
-  expect(note).toMatchObject({ format: 3, sampleRate: 22_050, samples: { length: 11_025 } });
-  expect(Math.abs(measurePartial(note, 147, 0.4).frequency - 146.85)).toBeLessThan(0.08);
+  expect(note).toMatchObject({ format: 3, channels: 1, sampleRate: 22_050, samples: { length: 11_025 } });
+  const { pitch, cents } = setupReport({ tuning: 'drop-d' }).strings[0];
+  expect(
+    Math.abs(measurePartial(note, 147, 0.4).frequency - pitch * 2 ** (1 + cents[11] / 1200)),
+  ).toBeLessThan(0.08);
 });
 
 it.each([

@@ -70,7 +70,7 @@ it('the packed package installs, runs every command, and gives the library with 
   const monochord = (args: string) => run(`npx --no -- monochord ${args}`, project);
   monochord('render -o note.wav --seconds 1');
   monochord('strum 022100 -o chord.wav --seconds 0.1');
-  expect(readFileSync(join(project, 'chord.wav'))).toHaveLength(44 + 2 * 4800);
+  expect(readFileSync(join(project, 'chord.wav'))).toHaveLength(44 + 4 * 4800);
   expect(monochord('modes')).toContain('tuned scheme');
   expect(monochord('check')).toMatch(/^ok +Frets on the mesh/m);
   expect(monochord('frets node_modules/monochord/assets/guitar/guitar.glb')).toContain('fit to 20 frets');

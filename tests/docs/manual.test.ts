@@ -3,9 +3,18 @@ import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { expect, it } from 'vitest';
-import { inharmonicity, modeFrequency, PRESETS, SETTINGS } from '../../src/index.ts';
+import {
+  GUITAR_SETTINGS,
+  GUITARS,
+  inharmonicity,
+  modeFrequency,
+  PRESETS,
+  SETTINGS,
+} from '../../src/index.ts';
 import { formatNumber } from '../../src/model/format.ts';
 import { describeRange, type Field } from '../../src/model/schema/field.ts';
+import { notesOf } from '../../src/model/guitar/restring.ts';
+import { gaugeFigure } from '../../src/model/setup/units.ts';
 import { runMonochord } from '../cli/run-monochord.ts';
 import { scratchFolder } from '../cli/scratch.ts';
 
@@ -22,6 +31,26 @@ it('docs/settings.md has the tables that the code has ("npm run docs" rewrites t
         describeRange(field),
         shown(PRESETS['steel-a'].settings[key]),
         field.help,
+      ]),
+    ]),
+    guitar: table([
+      ['Key', 'Allowed', 'Default', 'Meaning'],
+      ...Object.entries<Field>(GUITAR_SETTINGS).map(([key, field]) => [
+        `\`${key}\``,
+        describeRange(field),
+        shown(typeof field.initial === 'boolean' ? ['off', 'on'][Number(field.initial)] : field.initial),
+        field.help,
+      ]),
+    ]),
+    guitars: table([
+      ['Name', 'Body', 'Frets', 'Scale, mm', 'Notes', 'Gauges, in'],
+      ...Object.entries(GUITARS).map(([name, guitar]) => [
+        shown(name),
+        shown(guitar.body),
+        shown(guitar.frets),
+        shown(1000 * guitar.strings[0].scale),
+        notesOf(guitar),
+        guitar.strings.map(({ gauge }) => gaugeFigure(gauge)).join(' '),
       ]),
     ]),
     presets: table([
@@ -72,6 +101,7 @@ const commands = ['command-line', 'frets'].flatMap((page) =>
 const INPUTS = {
   'low-e.wav': 'tests/io/measure/fixtures/steel-a.ogg',
   'takes/first.flac': 'tests/io/measure/fixtures/steel-a.flac',
+  'baritone.json': 'tests/model/fixtures/guitar-1.json',
   'guitar.glb': 'assets/guitar/guitar.glb',
 };
 

@@ -1,5 +1,13 @@
 import { expect, it } from 'vitest';
-import { createGuitar, createString, pluckAmplitude, resolveSettings, runChecks } from '../../src/index.ts';
+import {
+  createGuitar,
+  createString,
+  pluckAmplitude,
+  readGuitar,
+  resolveSettings,
+  runChecks,
+  setupReport,
+} from '../../src/index.ts';
 import { realSubject, runCheck, type Subject } from '../../src/model/checks/check.ts';
 import { CHECKS } from '../../src/model/checks/index.ts';
 import { measureResponse } from '../../src/model/resonance/response.ts';
@@ -41,6 +49,16 @@ const building = (distort): Partial<Subject> => ({
 const withBodyModes = (distort) =>
   building(({ bodyModes }) => ({ bodyModes: bodyModes.map((mode) => ({ ...mode, ...distort(mode) })) }));
 
+/** A set-up that is quietly worked out for other strings. */
+const describing = (distort): Partial<Subject> => ({
+  setupReport({ guitar = 'steel' } = {}) {
+    const { strings, ...rest } = readGuitar(guitar);
+    return setupReport({
+      guitar: { ...rest, strings: strings.map((string) => ({ ...string, ...distort(string) })) },
+    });
+  },
+});
+
 const BREAKS: Record<string, Partial<Subject>> = {
   period: solving(({ tension }) => ({ tension: tension * 1.0001 })),
   losslessEnergy: solving(() => ({ damping: 1e-8 })),
@@ -65,12 +83,16 @@ const BREAKS: Record<string, Partial<Subject>> = {
   betweenResonances: driving({ softness: 0.02 }),
   slowFlowAgainstGalerkin: solving(({ bridgeWidth }) => ({ bridgeWidth: bridgeWidth * 1.01 })),
   contactEnergy: solving(() => ({ damping: 1e-7 })),
-  bodyPeaks: withBodyModes(({ frequency }) => ({ frequency: frequency * 1.003 })),
+  bodyPeaks: building(({ heardModes }) => ({
+    heardModes: heardModes.map((mode) => ({ ...mode, frequency: mode.frequency * 1.003 })),
+  })),
+  // As if the string were pinned at the fret, and not clamped.
+  paperCents: describing(() => ({ stiffness: 0 })),
+  paperSetbacks: describing(({ axialStiffness }) => ({ axialStiffness: 1.2 * axialStiffness })),
   tunedSympathy: withBodyModes(({ mass }) => ({ mass: mass * 1.1 })),
-  detunedSympathy: {
-    createGuitar: (settings, rate, options) =>
-      createGuitar(settings, rate, { ...options, frets: [1, 0.999] }),
-  },
+  detunedSympathy: building(({ wires }) => ({
+    wires: wires.map((wire) => ({ ...wire, press: 0, nutAction: 1e-5, ratios: wire.ratios.with(1, 0.998) })),
+  })),
   twoDecayRates: building(({ planes }) => ({
     planes: { ...planes, acrossDamping: planes.acrossDamping * 0.95 },
   })),

@@ -7,6 +7,7 @@ import {
   measurePartial,
   parseChord,
   renderGuitar,
+  setupReport,
   strumEvents,
   type GuitarEvent,
 } from '../../src/index.ts';
@@ -14,7 +15,7 @@ import { record } from '../../src/model/checks/check.ts';
 import { cents, peak } from '../support/strings.ts';
 
 const PLUCK = { type: 'pluck', string: 1, fret: 0, strength: 0.5, position: 0.15 } as const;
-const BARE = { body: false, polarisations: false, tensionModulation: false };
+const BARE = { room: false, seed: 0, body: false, polarisations: false, tensionModulation: false };
 
 it.each(['x32010', 'x 3 2 0 1 0', 'x-3-2-0-1-0', ' X – 3 – 2 – 0 – 1 – 0 ', 'x, 3, 2, 0, 1, 0', '×32010'])(
   '%j is a C chord',
@@ -67,12 +68,11 @@ it.each([22, 36])('fret %i of a guitar that has it can be stopped, on one string
   const string = createString({ fret, pickup: 'bridge' }, 48_000, { frets });
   const guitar = createGuitar(BARE, 48_000, { frets });
   string.pluck();
-  guitar.send({ ...PLUCK, fret });
+  guitar.send({ ...PLUCK, fret, strength: 0.1 });
   const pitch = 110 / frets[fret];
-  // Stiffness sharpens so short a string by a few cents.
-  for (const source of [string, guitar])
-    expect(Math.abs(cents(measurePartial(record(source, 0.2), pitch, 0.15).frequency, pitch))).toBeLessThan(
-      5,
-    );
+  const centsOn = (source) => cents(measurePartial(record(source, 0.2), pitch, 0.15).frequency, pitch);
+  // Stiffness sharpens so short a string by a few cents, and the guitar is not set up for so high a fret.
+  expect(Math.abs(centsOn(string))).toBeLessThan(5);
+  expect(centsOn(guitar)).toBeCloseTo(setupReport({}, { frets }).strings[1].cents[fret - 1], 1);
   expect(() => string.set({ fret: fret + 1 })).toThrow(`from 0 to ${fret}`);
 });

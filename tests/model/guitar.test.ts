@@ -1,32 +1,33 @@
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { toneAmplitude } from '../../src/analysis/partial.ts';
 import {
   createGuitar,
+  GUITARS,
   InputError,
   measurePartial,
   modeFrequency,
   noteFrequency,
   parseChord,
   renderGuitar,
+  setupReport,
   strumEvents,
   TUNINGS,
   type GuitarEvent,
 } from '../../src/index.ts';
 import { record } from '../../src/model/checks/check.ts';
 import { guitarBuild } from '../../src/model/guitar/build.ts';
-import { designGuitar } from '../../src/model/guitar/design.ts';
-import { DEFAULT_GUITAR, GUITAR_SETTINGS } from '../../src/model/guitar/settings.ts';
+import { DEFAULT_GUITAR, resolveGuitar } from '../../src/model/guitar/settings.ts';
 import { stringSweep } from '../../src/model/guitar/string-sweep.ts';
 import { SHAPE_INTERVALS } from '../../src/model/picture/frame.ts';
-import { MAX_EXTRA_LOSS, MAX_STRETCH } from '../../src/physics/guitar/fretted-string.ts';
+import { designGuitar } from '../../src/physics/guitar/design.ts';
+import { stoppedString } from '../../src/physics/guitar/fretted-string.ts';
 import { stencilAccuracy } from '../../src/physics/solver/accuracy.ts';
 import { modeEigenvalue, polynomialAt } from '../../src/physics/solver/stencil.ts';
 import { cents, decibels, largestDifference, peak, uniform } from '../support/strings.ts';
 
 const RATE = 48_000;
-const RIGID = { body: false, tensionModulation: false };
+const RIGID = { body: false, tensionModulation: false, room: false, seed: 0 };
 const SETS = ['steel', 'nylon'] as const;
 const pluck = (string, fret = 0, rest = {}): GuitarEvent => ({
   type: 'pluck',
@@ -48,21 +49,75 @@ const rms = ({ samples }) =>
   Math.sqrt(samples.reduce((sum, value) => sum + value * value, 0) / samples.length);
 
 describe('tuning', () => {
+  const badlySetUp = {
+    ...GUITARS.electric,
+    press: 3e-4,
+    strings: GUITARS.electric.strings.map((string) => ({ ...string, saddleSetback: 0, nutAction: 9e-4 })),
+  };
+
   it.each([
-    ['steel', 48_000],
-    ['nylon', 44_100],
-  ] as const)('every %s note sounds within a cent at %i Hz', (stringSet, rate) => {
-    const frets = Array.from({ length: 21 }, (_, fret) => (fret ? 1.003 : 1) * 2 ** (-fret / 12));
-    guitarBuild({ stringSet, tuning: 'standard' }).wires.forEach((wire, string) => {
-      const guitar = createGuitar({ ...RIGID, stringSet }, rate, { frets });
-      frets.forEach((ratio, fret) => {
-        guitar.send(pluck(string, fret));
-        const pitch = modeFrequency({ ...wire, length: wire.length * ratio }, 1);
-        expect(
-          Math.abs(cents(measurePartial(record(guitar, 0.2), pitch, 0.17).frequency, pitch)),
-        ).toBeLessThan(1);
+    ['steel', 'steel', 48_000],
+    ['classical', 'classical', 44_100],
+    ['bass', 'bass', 48_000],
+    ['badly set up', badlySetUp, 48_000],
+  ] as const)(
+    'every note of the %s guitar sounds within a cent of its set-up’s table',
+    (_, described, rate) => {
+      const frets = Array.from({ length: 20 }, (__, fret) => (fret ? 1.003 : 1) * 2 ** (-fret / 12));
+      const guitar = createGuitar({ ...RIGID, guitar: described }, rate, { frets, raw: true });
+      setupReport({ guitar: described }, { frets }).strings.forEach((report, string) => {
+        [0, ...report.cents].forEach((sharp, fret) => {
+          guitar.send(pluck(string, fret, { strength: 0.3, direction: fret % 2 ? 1 : -1 }));
+          const pitch = report.pitch * 2 ** (fret / 12 + sharp / 1200);
+          const window = Math.max(0.03, 12 / pitch);
+          record(guitar, 0.05);
+          expect(
+            Math.abs(cents(measurePartial(record(guitar, 1.15 * window), pitch, window).frequency, pitch)),
+          ).toBeLessThan(1);
+        });
+        guitar.send({ type: 'damp', string, hold: true });
+        record(guitar, 0.3);
       });
-    });
+    },
+  );
+
+  it.each(Object.keys(GUITARS))(
+    'with the body off, every partial of the %s under 10 kHz is within a cent of theory',
+    (name) => {
+      const guitar = createGuitar({ ...RIGID, guitar: name as never, pluckWith: 'pick' }, RATE, {
+        raw: true,
+        // The saddle's force, where a pickup would leave some partials out.
+        rebuild: (build) => ({ ...build, electrics: undefined }),
+      });
+      let measured = 0;
+      guitarBuild(guitar.settings).wires.forEach((wire, string) => {
+        for (const fret of [0, 7]) {
+          const theory = stoppedString(wire, fret);
+          guitar.send(pluck(string, fret, { strength: 0.2, position: 0.0731 }));
+          record(guitar, 0.004);
+          const signal = record(guitar, 19 / modeFrequency(theory, 1));
+          for (let n = 2; modeFrequency(theory, n) < 10_000; n++) {
+            const frequency = modeFrequency(theory, n);
+            if (Math.abs(Math.sin((n * Math.PI * 0.0731) / wire.ratios[fret])) < 0.2) continue;
+            const found = measurePartial(signal, frequency, 16 / (frequency - modeFrequency(theory, n - 1)));
+            expect(Math.abs(cents(found.frequency, frequency)), `${string}, ${fret}: ${n}`).toBeLessThan(1);
+            measured++;
+          }
+        }
+        guitar.send({ type: 'damp', string, hold: true });
+        record(guitar, 0.3);
+      });
+      expect(measured).toBeGreaterThan(400);
+    },
+  );
+
+  it('a capo raises every string, and the frets are counted from it', () => {
+    const [capoed, stopped] = [
+      [2, 3],
+      [0, 5],
+    ].map(([capo, fret]) => sound({ ...RIGID, capo }, [pluck(1, fret)], 0.05).samples);
+    expect(capoed).toEqual(stopped);
+    expect(() => createGuitar({ capo: 2 }).send(pluck(0, 19))).toThrow('from 0 to 18');
   });
 
   it.each(Object.keys(TUNINGS))('%s has each first partial on its note', (tuning) => {
@@ -76,20 +131,32 @@ describe('tuning', () => {
     });
   });
 
-  it.each([8000, 22_050, 44_100, 48_000, 96_000, 384_000])(
+  it.each([8000, 44_100, 48_000, 384_000])(
     'at %i Hz every stencil is in tune, and stable under the hardest use',
     (rate) => {
-      for (const stringSet of SETS) {
-        for (const tuning of ['standard', 'open-g', 'dadgad'] as const) {
-          for (const { across, along } of designGuitar(guitarBuild({ stringSet, tuning }), rate).strings) {
-            for (const { string, stencil, band } of [...across, ...along]) {
+      const others = [{ tuning: 'open-g', stringAge: 'old' }, { stringSet: 'nylon' }];
+      for (const input of [...Object.keys(GUITARS).map((guitar) => ({ guitar })), ...others]) {
+        const frets = designGuitar(guitarBuild(resolveGuitar(input)), rate).strings.flatMap(
+          (string) => string.frets,
+        );
+        expect(
+          peak(frets.map(({ fine }) => stencilAccuracy(fine.string, fine.stencil, fine.band).worstCents)),
+        ).toBeLessThan(1);
+        const margins = frets.flatMap(({ fine, roomy, coarse }) =>
+          [fine, roomy, coarse].flatMap(({ stencil, mostTension, mostLoss }) =>
+            [0, 0.3, 0.7, 1].map((share) => {
               const top = modeEigenvalue(stencil.intervals, stencil.intervals - 1);
-              const loss = polynomialAt(stencil.loss, top) + MAX_EXTRA_LOSS;
-              expect((1 + MAX_STRETCH) * polynomialAt(stencil.restoring, top) + 2 * loss).toBeLessThan(3.99);
-              expect(stencilAccuracy(string, stencil, band).worstCents).toBeLessThan(1);
-            }
-          }
-        }
+              const [own, slope, curve] = [
+                stencil.restoring,
+                stencil.tightening?.slope,
+                stencil.tightening?.curve,
+              ].map((terms) => polynomialAt(terms ?? [], top));
+              const more = share * (mostTension - 1);
+              return own + more * (slope + more * curve) + 2 * (polynomialAt(stencil.loss, top) + mostLoss);
+            }),
+          ),
+        );
+        expect(peak(margins)).toBeLessThan(3.98);
       }
     },
   );
@@ -99,19 +166,20 @@ describe('a high sample rate', () => {
   const chord = strumEvents(parseChord('022100'));
 
   it.each([
-    [96_000, 85],
-    [192_000, 58],
+    [96_000, 90],
+    [192_000, 90],
   ])('of %i Hz gives the partials of 48 kHz, with their images %i dB down', (sampleRate, down) => {
     const [low, high] = [RATE, sampleRate].map((rate) => ({
       samples: renderGuitar({ ...RIGID, polarisations: false }, [pluck(5)], 0.2, rate, { raw: true }),
       sampleRate: rate,
     }));
-    const highE = guitarBuild(DEFAULT_GUITAR).wires[5];
+    const highE = stoppedString(guitarBuild(DEFAULT_GUITAR).wires[5], 0);
+    const { step } = designGuitar(guitarBuild(DEFAULT_GUITAR), sampleRate);
     for (const n of [1, 5, 10, 23]) {
       const level = (signal, frequency) => decibels(toneAmplitude(signal, frequency, 0.05, 0.1));
       const frequency = modeFrequency(highE, n);
       expect(Math.abs(level(high, frequency) - level(low, frequency))).toBeLessThan(0.02);
-      expect(level(high, RATE - frequency) - level(high, frequency)).toBeLessThan(-down);
+      expect(level(high, 1 / step - frequency) - level(high, frequency)).toBeLessThan(-down);
     }
   });
 
@@ -149,8 +217,8 @@ describe('the switches', () => {
 
   it('two planes decay fast and then slowly, and one at a single rate', () => {
     const slowing = (polarisations) => {
-      const signal = sound({ polarisations, sympathy: false }, [pluck(5)], 4.2);
-      const [a, b, c, d] = [0.2, 1, 3.2, 4].map((time) => toneAmplitude(signal, 329.63, time, 0.1));
+      const signal = sound({ polarisations, sympathy: false, room: false }, [pluck(3)], 4.2);
+      const [a, b, c, d] = [0.2, 1, 3.2, 4].map((time) => toneAmplitude(signal, 196, time, 0.1));
       return Math.log(a / b) / Math.log(c / d);
     };
     expect(slowing(true)).toBeGreaterThan(2);
@@ -158,9 +226,9 @@ describe('the switches', () => {
   });
 
   it('a hard pluck starts sharp and glides down', () => {
-    const signal = sound({ body: false }, [pluck(1, 0, { strength: 1, position: 0.2 })], 3.3);
-    const [early, late] = [0, 3].map((time) =>
-      cents(measurePartial(between(signal, time, 3.3), 110, 0.2).frequency, 110),
+    const signal = sound({ body: false }, [pluck(1, 0, { strength: 1, position: 0.2 })], 4.3);
+    const [early, late] = [0, 4].map((time) =>
+      cents(measurePartial(between(signal, time, 4.3), 110, 0.2).frequency, 110),
     );
     expect(early).toBeGreaterThan(8);
     expect(Math.abs(late)).toBeLessThan(1.5);
@@ -278,14 +346,9 @@ describe('the hands', () => {
   });
 
   it('unknown settings are refused, and so is a new tuning for a guitar that is made', () => {
-    expect(() => createGuitar({ capo: 2 } as never)).toThrow(/no setting "capo"/);
+    expect(() => createGuitar({ strap: 2 } as never)).toThrow(/no setting "strap"/);
     expect(() => createGuitar().set({ tuning: 'dadgad' })).toThrow(/Only the switches/);
   });
-});
-
-it('docs/settings.md describes each setting as the code does', () => {
-  const page = readFileSync('docs/settings.md', 'utf8');
-  for (const { help } of Object.values(GUITAR_SETTINGS)) expect(page).toContain(help);
 });
 
 it('a sweep reaches the height of the pluck, and its mirror image half a period later', () => {

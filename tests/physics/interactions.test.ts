@@ -61,7 +61,7 @@ describe.each([0.02, 0.4, 1])('at %f of the string', (place) => {
 });
 
 it('a string on a body can buzz on a fret under a finger, and all the energy is still there', () => {
-  const body = new Body([{ frequency: 100, quality: Infinity, mass: 0.1, radiation: 0 }], stencil.step);
+  const body = new Body([{ frequency: 100, quality: Infinity, mass: 0.1 }], stencil.step);
   const saddle = { now: 0, before: 0 };
   const end = new MovingEnd(saddle, 1);
   const { string, interactions } = stringWith(() => [obstacleAt(0.9), dashpotAt(0.5), end]);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { CHORDS, fingeringOf } from '../../src/app/tabs/guitar/chords.ts';
-import { noteFrequency } from '../../src/index.ts';
-import { TUNINGS } from '../../src/model/guitar/settings.ts';
+import { noteFrequency, TUNINGS } from '../../src/index.ts';
+import { CHORDS, fingeringOf } from '../../src/model/guitar/fingering.ts';
+import { resolveGuitar } from '../../src/model/guitar/settings.ts';
 import { strokesBetween } from '../../src/views/stage/strumming.ts';
 
 it('a sweep plucks the strings that it crosses, in order and at its own pace', () => {
@@ -24,7 +24,7 @@ it.each(Object.keys(TUNINGS) as (keyof typeof TUNINGS)[])(
   (tuning) => {
     for (const chord of Object.keys(CHORDS)) {
       const root = noteFrequency(`${chord[0]}0`);
-      const steps = fingeringOf(chord, tuning).flatMap((fret, string) =>
+      const steps = fingeringOf(chord, resolveGuitar({ tuning }).guitar).flatMap((fret, string) =>
         fret === null
           ? []
           : [(Math.round(12 * Math.log2(noteFrequency(TUNINGS[tuning][string]) / root)) + fret) % 12],

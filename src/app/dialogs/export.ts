@@ -45,7 +45,10 @@ export function openExport(
       );
     });
   const tables = (parts.tables ?? []).map(({ id, title, fileName, csv }) =>
-    row(title, saver(id, title, fileName, csv)),
+    row(
+      title,
+      saver(id, title, fileName, () => plotsFinished().then(csv)),
+    ),
   );
   const sound = parts.sound
     ? [row('The sound', saver('sound', 'The sound', `${named(parts.sound.name())}.wav`, parts.sound.wav))]

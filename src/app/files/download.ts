@@ -3,7 +3,13 @@ import { element } from '../../views/dom.ts';
 /** Long enough for any browser to have started the download. */
 const KEEP_URL_MS = 60_000;
 
-const TYPES = { csv: 'text/csv', wav: 'audio/wav', png: 'image/png' };
+const TYPES = {
+  csv: 'text/csv',
+  wav: 'audio/wav',
+  png: 'image/png',
+  json: 'application/json',
+  html: 'text/html',
+};
 
 export type FileName = `${string}.${keyof typeof TYPES}`;
 
@@ -21,7 +27,7 @@ export interface SoundExport {
 }
 
 export function download(fileName: FileName, contents: BlobPart): void {
-  const type = TYPES[fileName.slice(-3) as keyof typeof TYPES];
+  const type = TYPES[fileName.slice(fileName.lastIndexOf('.') + 1) as keyof typeof TYPES];
   const href = URL.createObjectURL(new Blob([contents], { type }));
   element('a', { href, download: `monochord-${fileName}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);

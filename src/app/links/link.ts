@@ -74,8 +74,9 @@ export function writeLink({ tab, viewing, model }: Linked, shown: DisplayValues)
 export function openLink(
   text: string,
   { tab, viewing, model }: Linked,
+  isResumed: boolean = false,
 ): { shown: Partial<DisplayValues>; problems: string[] } {
-  const link = readerFor(text);
+  const link = Object.assign(readerFor(text), { isResumed });
   link.take('tab', (given) => readName({ [tab.id]: tab }, given, 'tab'));
   batch(() => {
     viewing.restore({

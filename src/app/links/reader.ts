@@ -9,6 +9,9 @@ export class LinkReader {
   /** Whether Share wrote it, so that a switch which it lacks is off. */
   private readonly isWhole: boolean;
 
+  /** Whether it only takes a tab back to how it was left, so that what the tabs share stays as it is now. */
+  isResumed = false;
+
   constructor(pairs: URLSearchParams, isWhole: boolean) {
     this.pairs = pairs;
     this.isWhole = isWhole;

@@ -23,24 +23,32 @@ export function linkPairs(text: string): URLSearchParams {
   );
 }
 
-/** As 32-bit floats in base64url. */
-export function packFloats(values: ArrayLike<number>): string {
-  const bytes = new Uint8Array(Float32Array.from(values).buffer);
+/** In base64url. */
+export function packBytes(bytes: Uint8Array): string {
   return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
 }
 
-export function unpackFloats(text: string, key: string): Float32Array {
+export function unpackBytes(text: string, key: string): Uint8Array {
   try {
-    const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
+    return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
       letter.charCodeAt(0),
     );
-    const values = new Float32Array(bytes.buffer);
-    if (values.every(Number.isFinite)) return values;
   } catch {
-    // Refused below.
+    throw new InputError(`${key} is damaged.`);
   }
+}
+
+/** As 32-bit floats. */
+export function packFloats(values: ArrayLike<number>): string {
+  return packBytes(new Uint8Array(Float32Array.from(values).buffer));
+}
+
+export function unpackFloats(text: string, key: string): Float32Array {
+  const { buffer, length } = unpackBytes(text, key);
+  const values = length % 4 === 0 ? new Float32Array(buffer) : undefined;
+  if (values?.every(Number.isFinite)) return values;
   throw new InputError(`${key} is damaged.`);
 }

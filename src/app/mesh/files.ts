@@ -1,6 +1,8 @@
 // Loading our guitar, and opening or dropping someone else's.
-import type { ChosenFile } from '../../engine/mesh/mesh-worker.ts';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import type { ChosenFile, MeasuredMesh } from '../../engine/mesh/mesh-worker.ts';
 import { loadOwnMesh, openMesh } from '../../engine/mesh/meshes.ts';
+import type { BodyName } from '../../model/guitar/description.ts';
 import { messageOf } from '../../physics/input-error.ts';
 import { chooseFiles } from '../files/choose-files.ts';
 import { showError } from '../state/notice.ts';
@@ -9,18 +11,35 @@ import { openedMesh, meshProgress, ownMesh } from './state.ts';
 /** A dropped folder with more files than this is not a model's. */
 const MAX_FILES = 5000;
 
+const models = new Map<BodyName, ReadonlySignal<MeasuredMesh | undefined>>([['steel', ownMesh]]);
 let loading: Promise<void> | undefined;
 let opened = 0;
 
 /** Starts loading our guitar if that has not begun. It settles when the guitar has arrived or failed to. */
 export function ownMeshLoaded(): Promise<void> {
-  return (loading ??= loadOwn());
+  return (loading ??= loadOwn('steel', ownMesh));
 }
 
-async function loadOwn(): Promise<void> {
+/** Our model of a body. Those that the first screen does not show are fetched only once they are watched. */
+export function modelOf(body: BodyName): ReadonlySignal<MeasuredMesh | undefined> {
+  let asked = false;
+  const mesh: Signal<MeasuredMesh | undefined> = signal<MeasuredMesh | undefined>(undefined, {
+    watched() {
+      // This is called inside a computed value, which cannot write.
+      if (!asked)
+        queueMicrotask(() => void loadOwn(body, mesh).then(() => (asked = mesh.peek() !== undefined)));
+      asked = true;
+    },
+  });
+  const model = models.get(body) ?? mesh;
+  models.set(body, model);
+  return model;
+}
+
+async function loadOwn(body: BodyName, into: Signal<MeasuredMesh | undefined>): Promise<void> {
   meshProgress.value = 'Loading the guitar…';
   try {
-    ownMesh.value = await loadOwnMesh((loaded, total) => {
+    into.value = await loadOwnMesh(body, (loaded, total) => {
       meshProgress.value = `Loading the guitar… ${loaded <= total ? `${Math.floor((100 * loaded) / total)} %` : `${(loaded / 1e6).toFixed(1)} MB`}`;
     });
   } catch (error) {
@@ -46,7 +65,7 @@ export function chooseMeshFiles(): void {
 }
 
 /** What is dropped is taken for a guitar, unless the tab that is shown has its own use for it. */
-export function acceptDrops(tabsOwn: () => ((files: File[]) => void) | undefined): void {
+export function acceptDrops(tabsOwn: () => ((files: File[]) => boolean) | undefined): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -54,8 +73,7 @@ export function acceptDrops(tabsOwn: () => ((files: File[]) => void) | undefined
     const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
     if (items.length === 0) return;
     event.preventDefault();
-    const take = tabsOwn();
-    if (take) return take([...(event.dataTransfer?.files ?? [])]);
+    if (tabsOwn()?.([...(event.dataTransfer?.files ?? [])])) return;
     // The items can be read only during the event.
     const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
     void open(

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals-core';
 import type { GUI, NumberController } from 'lil-gui';
 import { formatNumber } from '../../model/format.ts';
 import type { NumberField } from '../../model/schema/field.ts';
-import { element } from '../../views/dom.ts';
+import { element, setText } from '../../views/dom.ts';
 import type { ValueControl } from './controls.ts';
 import { fromSlider, stepped, toSlider } from './slider-scale.ts';
 
@@ -35,6 +35,7 @@ export function addNumberRow(
   let typing = false;
   const show = (): void => {
     const value = read() as number | undefined;
+    setText(unit, field.unit);
     // A result that arrives meanwhile must not wipe what is being typed.
     if (!typing)
       input.value = value === undefined ? '' : (format?.(value) ?? formatNumber(value, value >= 10 ? 5 : 4));

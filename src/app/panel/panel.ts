@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import { GUI, type Controller } from 'lil-gui';
 import type { Value } from '../../model/schema/field.ts';
 import { element } from '../../views/dom.ts';
@@ -38,15 +38,19 @@ function addRow(gui: GUI, control: Control): Controller {
         write(given);
       },
     };
-    const choices = Object.entries('choices' in field ? field.choices : {});
-    const menu = Object.fromEntries(choices.map(([key, words]) => [words, key]));
-    row = choices.length > 0 ? gui.add(bound, 'value', menu) : gui.add(bound, 'value');
-    row.domElement.querySelectorAll('option').forEach((option, i) => (option.value = choices[i][0]));
+    row = 'choices' in field ? gui.add(bound, 'value', {}) : gui.add(bound, 'value');
     // lil-gui shows a value that is not on its menu, but leaves a screen reader nothing to find.
     const other = element('option', { hidden: true, disabled: true }, otherwise);
-    if (otherwise) row.domElement.querySelector('select')?.append(other);
+    const choices = computed(() => Object.entries('choices' in field ? field.choices : {}));
+    choices.subscribe((entries) => {
+      if (entries.length === 0) return;
+      const menu = Object.fromEntries(entries.map(([key, words]) => [words, key]));
+      const options = row.options(menu).domElement.querySelectorAll('option');
+      Object.values(menu).forEach((key, i) => (options[i].value = key));
+      if (otherwise) row.domElement.querySelector('select')?.append(other);
+    });
     effect(() => {
-      row.updateDisplay();
+      if (choices.value) row.updateDisplay();
       if (read() === undefined) other.selected = true;
     });
   }

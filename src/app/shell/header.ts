@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import { element } from '../../views/dom.ts';
-import { showError } from '../state/notice.ts';
-import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
+import { showError, showNotice } from '../state/notice.ts';
+import { display, onlyFlat, sceneTrouble, viewInUse } from '../state/preferences.ts';
 import { TAB_GROUPS, TABS } from '../tabs/index.ts';
 import { button, segmented, type ButtonLook } from '../widgets/button.ts';
 import type { Tabs } from './tabs.ts';
@@ -16,6 +16,7 @@ export function createHeader(tabs: Tabs, actions: readonly HeaderAction[]): HTML
   const choose = (view: '3d' | '2d'): void => {
     display.view.value = view;
     if (view === '3d' && sceneTrouble.peek()) showError(sceneTrouble.peek());
+    else if (view === '3d' && onlyFlat.peek()) showNotice('What is on this stage has no 3D picture.');
   };
   const views = (['3d', '2d'] as const).map((view) =>
     button({ id: view, text: view.toUpperCase(), pressed: () => viewInUse.value === view }, () =>

@@ -62,7 +62,7 @@ export class Tabs {
     const tab = await this.load(id);
     if (!tab) return;
     const linked = this.linkedFor(tab);
-    if (!this.workspaces.has(id)) openLink(readStored('session', `tab.${id}`) ?? '', linked);
+    if (!this.workspaces.has(id)) openLink(readStored('session', `tab.${id}`) ?? '', linked, true);
     this.show(tab, linked);
   }
 
@@ -90,6 +90,7 @@ export class Tabs {
     if (leaving?.tab !== tab) leaving?.parts.leave?.();
     const workspace = this.workspaces.get(tab.id) ?? createWorkspace(tab, viewing, model, this.gain);
     this.workspaces.set(tab.id, workspace);
+    workspace.parts.enter?.();
     this.shown.value = workspace;
   }
 

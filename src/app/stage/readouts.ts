@@ -3,10 +3,11 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-c
 import { formatNumber } from '../../model/format.ts';
 import { element } from '../../views/dom.ts';
 import { prefixed, type LegendEntry } from '../../views/plots/figure.ts';
+import type { OwnFigure } from '../../views/stage/own-figure.ts';
 import type { StagePicture } from '../../views/stage/picture.ts';
 import { openedMesh, meshProgress } from '../mesh/state.ts';
 import { Clock } from '../state/clock.ts';
-import { compact, display, sceneTrouble, viewInUse } from '../state/preferences.ts';
+import { compact, display, onlyFlat, sceneTrouble, viewInUse } from '../state/preferences.ts';
 import { button } from '../widgets/button.ts';
 import { legendEntry, liveText } from '../widgets/text.ts';
 
@@ -44,14 +45,15 @@ export function createReadouts({ headline, details }: Readouts, beside?: HTMLEle
   return element('div', { class: 'readouts' }, figures, beside ?? '');
 }
 
-export function curveLegend({ curves }: StagePicture): LegendEntry[] {
-  return curves.map(({ ink, pattern = 'line', label }) => [ink, pattern, label]);
+export function curveLegend(picture: StagePicture | OwnFigure): readonly LegendEntry[] {
+  if ('legend' in picture) return picture.legend;
+  return picture.curves.map(({ ink, pattern = 'line', label }) => [ink, pattern, label]);
 }
 
 /** One line under the string: what is wrong or on its way, else what the curves are, else what to do. */
 export function createCaption(
   clock: Clock,
-  picture: ReadonlySignal<StagePicture>,
+  picture: ReadonlySignal<StagePicture | OwnFigure>,
   hint: () => string | undefined,
 ): HTMLElement {
   const handled = signal(false);
@@ -60,13 +62,15 @@ export function createCaption(
   });
   const curves = computed(() => JSON.stringify(curveLegend(picture.value)));
   const remark = computed(() => picture.value.remark);
-  const onGuitar = computed(() => picture.value.guitarString !== undefined);
+  const onGuitar = computed(
+    () => 'guitarString' in picture.value && picture.value.guitarString !== undefined,
+  );
   const legend = element('span', { class: 'legend' });
   effect(() => legend.replaceChildren(...(JSON.parse(curves.value) as LegendEntry[]).map(legendEntry)));
   const loading = computed(() => (onGuitar.value ? meshProgress.value : undefined));
   const status = liveText('status', () => {
     if (loading.value) return loading.value;
-    if (sceneTrouble.value && display.view.value === '3d') return sceneTrouble.value;
+    if (sceneTrouble.value && !onlyFlat.value && display.view.value === '3d') return sceneTrouble.value;
     if (remark.value) return remark.value;
     if (handled.value || curves.value !== '[]' || openedMesh.value) return undefined;
     return hint();

@@ -1,4 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals-core';
+import type { MeasuredMesh } from '../../engine/mesh/mesh-worker.ts';
 import { messageOf } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { context2d, element } from '../../views/dom.ts';
@@ -8,6 +9,7 @@ import type { Drawn } from '../../views/stage/actions.ts';
 import type { Quality } from '../../views/stage/camera.ts';
 import { Handling } from '../../views/stage/handling.ts';
 import { drawNeckMarks } from '../../views/stage/neck-marks.ts';
+import { HandleDragging, type Handle, type OwnFigure } from '../../views/stage/own-figure.ts';
 import { Pen } from '../../views/stage/pen.ts';
 import type { StagePicture, Surface } from '../../views/stage/picture.ts';
 import { drawPlayedMarks } from '../../views/stage/played-marks.ts';
@@ -15,7 +17,7 @@ import { drawStringMarks } from '../../views/stage/string-marks.ts';
 import { Strumming } from '../../views/stage/strumming.ts';
 import { shownMesh } from '../mesh/state.ts';
 import { showError } from '../state/notice.ts';
-import { display, sceneTrouble, viewInUse } from '../state/preferences.ts';
+import { display, onlyFlat, sceneTrouble, viewInUse } from '../state/preferences.ts';
 import { Viewing } from '../state/viewing.ts';
 import { frameInterval, FrameTimer } from './frame-rate.ts';
 
@@ -27,8 +29,13 @@ const LOWER: Readonly<Record<Quality, Quality>> = { high: 'medium', medium: 'low
 
 /** What a tab puts on the stage. */
 export interface StageContent {
-  readonly picture: ReadonlySignal<StagePicture>;
-  readonly hands: Drawn['actions'];
+  /** A string or a guitar, which `hands` can play; or a figure that the tab draws itself. */
+  readonly picture: ReadonlySignal<StagePicture | OwnFigure>;
+  readonly hands?: Drawn['actions'];
+  /** Whether it has no 3D picture just now. */
+  readonly flat?: ReadonlySignal<boolean>;
+  /** The guitar in that picture, if it is not the one that all tabs show. */
+  readonly mesh?: ReadonlySignal<MeasuredMesh | undefined>;
   /** Runs its clock on for this much time on the wall, and says whether anything still moves. */
   readonly run: (elapsed: Seconds) => boolean;
 }
@@ -50,6 +57,7 @@ export class Stage {
   private scene: SceneView | undefined;
   private sceneRequested = false;
   private drawn: Drawn | undefined;
+  private handles: readonly Handle[] | undefined;
   private stale = true;
   private scheduled = false;
   /** When the last frame of an unbroken run of them began, in ms. */
@@ -60,7 +68,13 @@ export class Stage {
     this.content = content;
     this.gain = gain;
     this.element.append(this.overlay);
-    const gestures = [Handling, Strumming].map((Kind) => new Kind(this.element, () => this.drawn));
+    const gestures = [
+      ...[Handling, Strumming].map((Kind) => new Kind(this.element, () => this.drawn)),
+      new HandleDragging(this.element, () => this.handles),
+    ];
+    computed(() => Boolean(content.value && (!content.value.hands || content.value.flat?.value))).subscribe(
+      (flat) => (onlyFlat.value = flat),
+    );
     computed(() => [content.value?.viewing.resets.value]).subscribe(() =>
       gestures.forEach((gesture) => gesture.abandon()),
     );
@@ -88,7 +102,8 @@ export class Stage {
       watched.subscribe(() => this.invalidate());
     }
     effect(() => {
-      if (content.value && display.view.value === '3d' && !this.sceneRequested) void this.loadScene();
+      if (content.value && display.view.value === '3d' && !onlyFlat.value && !this.sceneRequested)
+        void this.loadScene();
     });
   }
 
@@ -115,8 +130,14 @@ export class Stage {
       });
       this.scene = scene;
       this.element.prepend(scene.canvas);
-      shownMesh.subscribe((mesh) => {
-        if (mesh) scene.setMesh(mesh.bytes, mesh.report).then(() => this.invalidate(), showError);
+      // In 2D nothing asks for a model, so none is fetched.
+      let placed: MeasuredMesh | undefined;
+      computed(() =>
+        viewInUse.value === '3d' ? (this.content.value?.mesh ?? shownMesh).value : undefined,
+      ).subscribe((mesh) => {
+        if (!mesh || mesh === placed) return;
+        placed = mesh;
+        scene.setMesh(mesh.bytes, mesh.report).then(() => this.invalidate(), showError);
       });
       this.invalidate();
     } catch (error) {
@@ -175,6 +196,14 @@ export class Stage {
     const picture = content.picture.peek();
     const flat = viewInUse.peek() === '2d';
     const pen = new Pen(this.clearOverlay(width, height), picture.look, !flat);
+    const state = { view: viewInUse.peek(), quality: this.quality.peek() };
+    if (this.element.dataset.view !== state.view || this.element.dataset.quality !== state.quality)
+      Object.assign(this.element.dataset, state);
+    this.drawn = this.handles = undefined;
+    if ('draw' in picture) {
+      this.handles = picture.draw(pen, width, height);
+      return;
+    }
     const surface: Surface | undefined = flat
       ? drawFlatFigure(pen, picture, width, height)
       : this.scene?.draw(
@@ -182,10 +211,7 @@ export class Stage {
           { width, height, view: content.viewing.camera.peek(), quality: this.quality.peek() },
           now,
         );
-    this.drawn = surface && { surface, picture, actions: content.hands };
-    const state = { view: viewInUse.peek(), quality: this.quality.peek() };
-    if (this.element.dataset.view !== state.view || this.element.dataset.quality !== state.quality)
-      Object.assign(this.element.dataset, state);
+    this.drawn = surface && content.hands && { surface, picture, actions: content.hands };
     if (!surface || surface.hidden) return;
     drawNeckMarks(pen, surface, picture);
     drawStringMarks(pen, surface, picture);

@@ -63,4 +63,7 @@ export const look = computed((): Look => {
 /** Why the 3D view cannot be shown just now, if it cannot. */
 export const sceneTrouble = signal<string | undefined>(undefined);
 
-export const viewInUse = computed(() => (sceneTrouble.value ? '2d' : display.view.value));
+/** Whether what is on the stage has no 3D picture. */
+export const onlyFlat = signal(false);
+
+export const viewInUse = computed(() => (sceneTrouble.value || onlyFlat.value ? '2d' : display.view.value));

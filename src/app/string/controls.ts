@@ -11,6 +11,7 @@ import {
   type SettingKey,
   type Settings,
 } from '../../model/settings/table.ts';
+import { gaugeFor, kindOf, type StringKind } from '../../physics/string-kinds.ts';
 import { modeFrequency } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWireOf, wireDiameter, type Material } from '../../physics/wire.ts';
@@ -65,6 +66,7 @@ export function toMillihertz(frequency: number): string {
 /** The conveniences are not stored, so they are read back from the settings that they set. */
 function particulars(lab: StringLab): Partial<Record<SettingKey, Partial<ValueControl>>> {
   const wire = (): ReturnType<typeof plainWireOf> => plainWireOf(lab.settings.value);
+  const wound = (): ReturnType<typeof kindOf> => kindOf(lab.settings.value);
   return {
     pitch: { read: () => modeFrequency(lab.settings.value, 1), shown: () => !display.hideTheory.value },
     mass: { read: () => lab.settings.value.tension / GRAVITY },
@@ -87,6 +89,20 @@ function particulars(lab: StringLab): Partial<Record<SettingKey, Partial<ValueCo
           material: wire()?.material ?? presetMaterial(lab.preset.peek()),
           diameter: given as number | string,
         }),
+    },
+    kind: {
+      read: () => wound()?.kind,
+      otherwise: 'None of these',
+      write: (given) =>
+        lab.change({
+          kind: given as StringKind,
+          gauge: wound()?.gauge ?? gaugeFor(given as StringKind, lab.settings.value.density),
+        }),
+    },
+    gauge: {
+      read: () => wound()?.gauge,
+      write: (given) =>
+        lab.change({ kind: wound()?.kind ?? 'bronze-wound', gauge: given as number | string }),
     },
     fret: { shown: () => lab.guitarString.value !== undefined || lab.settings.value.fret > 0 },
     position: { format: formatPlace },

@@ -28,6 +28,7 @@ export const TABS: Readonly<Record<string, TabEntry>> = {
     implied: ['preset=sitar', 'preset=tanpura', 'bridge=curved', 'bridge=wrapped'],
   },
   play: { label: 'Play', group: 'guitar', load: async () => (await import('./guitar/tab.ts')).playTab },
+  setup: { label: 'Set-up', group: 'guitar', load: async () => (await import('./setup/tab.ts')).setupTab },
   measure: {
     label: 'Measure',
     group: 'guitar',

@@ -28,11 +28,14 @@ export interface TabParts extends Readouts {
   readonly tables?: readonly CsvTable[];
   /** A word for the names of the sound's and the stage's files, where set-ups that are to be compared would share one. */
   readonly fileTag?: () => string;
-  /** Takes the files that are dropped on the page. */
-  readonly onDrop?: (files: File[]) => void;
+  /** Says whether it takes the files that are dropped on the page. Others are taken for a guitar's mesh. */
+  readonly onDrop?: (files: File[]) => boolean;
+  /** Whether it has a use of its own for a mesh that is opened. If not, the first tab shows it. */
+  readonly keepsMesh?: boolean;
   /** Shows a guitar that has just been opened. */
   readonly onMeshOpened?: () => void;
-  /** Called when another tab takes its place. */
+  /** Called when it is shown, and when another tab takes its place. */
+  readonly enter?: () => void;
   readonly leave?: () => void;
 }
 

@@ -37,7 +37,7 @@ export function optionSelect(option: Option): HTMLSelectElement {
 export interface SliderLook {
   readonly id: string;
   readonly label: string;
-  readonly steps: number;
+  readonly steps: number | (() => number);
   /** Where its thumb is, from 0 to 1. */
   readonly share: () => number;
   /** The value, for a screen reader. */
@@ -48,16 +48,17 @@ export function slider(
   { id, label, steps, share, text }: SliderLook,
   onSlide: (share: number) => void,
 ): HTMLElement {
+  const count = typeof steps === 'number' ? (): number => steps : steps;
   const node = element('input', {
     type: 'range',
     min: '0',
-    max: String(steps),
     'data-id': id,
     'aria-label': label,
   });
-  node.addEventListener('input', () => onSlide(node.valueAsNumber / steps));
+  node.addEventListener('input', () => onSlide(node.valueAsNumber / count()));
   effect(() => {
-    node.valueAsNumber = steps * share();
+    if (node.max !== String(count())) node.max = String(count());
+    node.valueAsNumber = count() * share();
     node.ariaValueText = text();
   });
   return node;

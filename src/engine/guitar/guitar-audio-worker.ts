@@ -3,6 +3,7 @@ import { expose, transfer } from 'comlink';
 import { RealtimeGuitar } from '../../model/guitar/realtime-guitar.ts';
 import type { GuitarSettings } from '../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../model/guitar/types.ts';
+import type { Stereo } from '../../model/sound/chunks.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 
 declare const sampleRate: number;
@@ -14,27 +15,34 @@ interface Start {
   readonly settings: GuitarSettings;
 }
 
-let warmedUp = false;
+/** Of the two kinds of guitar, with pickups and without. */
+const warmedUp = new Set<boolean>();
+
+function warmUp(design: GuitarDesign, settings: GuitarSettings): void {
+  const kind = design.electrics !== undefined;
+  if (!warmedUp.has(kind)) RealtimeGuitar.warmUp(design, settings, sampleRate);
+  warmedUp.add(kind);
+}
 
 class GuitarProcessor extends AudioWorkletProcessor {
   private readonly realtime: RealtimeGuitar;
   private wanted = true;
-  private onTake: ((take: Float32Array) => void) | undefined;
+  private onTake: ((take: Stereo) => void) | undefined;
 
   constructor({ processorOptions: { design, settings } }: { processorOptions: Start }) {
     super();
-    if (!warmedUp) RealtimeGuitar.warmUp(design, sampleRate);
-    warmedUp = true;
+    warmUp(design, settings);
     this.realtime = new RealtimeGuitar(design, settings, sampleRate);
     expose(this, this.port);
   }
 
   process(_: Float32Array[][], outputs: Float32Array[][]): boolean {
-    this.realtime.process(outputs[0][0]);
+    this.realtime.process(outputs[0][0], outputs[0][1]);
     return this.wanted;
   }
 
   configure(settings: GuitarSettings, design?: GuitarDesign): void {
+    if (design) warmUp(design, settings);
     this.realtime.configure(settings, design);
   }
 
@@ -47,7 +55,7 @@ class GuitarProcessor extends AudioWorkletProcessor {
   }
 
   /** Gives the take once it is stopped, or the tape is full. */
-  record(tape: Float32Array): Promise<Float32Array> {
+  record(tape: Stereo): Promise<Stereo> {
     return new Promise((resolve) => {
       this.onTake = resolve;
       this.realtime.startRecording(tape, () => this.stopRecording());
@@ -56,7 +64,12 @@ class GuitarProcessor extends AudioWorkletProcessor {
 
   stopRecording(): void {
     const take = this.realtime.stopRecording();
-    this.onTake?.(transfer(take, [take.buffer]));
+    this.onTake?.(
+      transfer(
+        take,
+        take.map(({ buffer }) => buffer),
+      ),
+    );
   }
 
   end(): void {

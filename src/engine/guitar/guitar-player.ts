@@ -1,8 +1,8 @@
 import { transfer, wrap, type Remote } from 'comlink';
-import { readEvent } from '../../model/guitar/events.ts';
-import type { GuitarSettings } from '../../model/guitar/settings.ts';
+import { neckOf, readEvent } from '../../model/guitar/events.ts';
+import { buildKey, type GuitarSettings } from '../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../model/guitar/types.ts';
-import { faded } from '../../model/sound/chunks.ts';
+import { faded, type Stereo } from '../../model/sound/chunks.ts';
 import type { FretRatios } from '../../model/sounding-string.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import type { Seconds } from '../../physics/units.ts';
@@ -74,24 +74,25 @@ export class GuitarPlayer {
     return player;
   }
 
-  /** The strings ring on. Of several calls under way, the last counts. */
-  async configure(settings: GuitarSettings, frets: FretRatios): Promise<void> {
+  /** Says whether it has become another guitar, at rest and with no finger on it. Of several calls under way, the last counts. */
+  async configure(settings: GuitarSettings, frets: FretRatios): Promise<boolean> {
     const turn = ++this.configurations;
     const key = designKeyOf(settings, frets);
     const design =
       key === this.designKey
         ? undefined
         : await designer.call((api) => api.design(settings, this.context.sampleRate, frets));
-    if (turn !== this.configurations || this.disposed) return;
+    if (turn !== this.configurations || this.disposed) return false;
     this.settings = settings;
     this.design = design ?? this.design;
     this.designKey = key;
     await this.call((api) => api.configure(settings, design));
+    return design !== undefined;
   }
 
   /** @throws InputError for an event that cannot be played. */
   send(...events: GuitarEvent[]): void {
-    const read = events.map((event) => readEvent(event, this.design.strings[0].across.length - 1));
+    const read = events.map((event) => readEvent(event, neckOf(this.design)));
     this.tell((api) => api.send(read));
   }
 
@@ -103,11 +104,23 @@ export class GuitarPlayer {
    * Gives the take, with ends that do not click, once it is stopped or has reached the limit.
    * The audio thread is lent the whole tape, so it needs neither memory nor the page while it records.
    */
-  async record(): Promise<Float32Array[]> {
+  async record(): Promise<Stereo[]> {
     const { sampleRate } = this.context;
-    const tape = new Float32Array(RECORDING_LIMIT * sampleRate);
-    const take = await this.call((api) => api.record(transfer(tape, [tape.buffer])));
-    return [...faded([take.slice()], take.length / sampleRate, sampleRate, TAKE_FADES)];
+    const tape: Stereo = [
+      new Float32Array(RECORDING_LIMIT * sampleRate),
+      new Float32Array(RECORDING_LIMIT * sampleRate),
+    ];
+    const [left, right] = await this.call((api) =>
+      api.record(
+        transfer(
+          tape,
+          tape.map(({ buffer }) => buffer),
+        ),
+      ),
+    );
+    return [
+      ...faded<Stereo>([[left.slice(), right.slice()]], left.length / sampleRate, sampleRate, TAKE_FADES),
+    ];
   }
 
   stopRecording(): void {
@@ -138,7 +151,7 @@ export class GuitarPlayer {
   private start(): Processor {
     const node = new AudioWorkletNode(this.context, 'guitar', {
       numberOfInputs: 0,
-      outputChannelCount: [1],
+      outputChannelCount: [2],
       processorOptions: { design: this.design, settings: this.settings },
     });
     node.onprocessorerror = (): void =>
@@ -155,6 +168,6 @@ export class GuitarPlayer {
   }
 }
 
-function designKeyOf({ stringSet, tuning }: GuitarSettings, frets: FretRatios): string {
-  return JSON.stringify([stringSet, tuning, frets]);
+function designKeyOf(settings: GuitarSettings, frets: FretRatios): string {
+  return JSON.stringify([buildKey(settings), frets]);
 }

@@ -1,14 +1,24 @@
 // Fetches and measures guitars: Monochord's own, and those that users open.
+import classicalUrl from '../../../assets/guitar/classical.glb?url';
+import electricUrl from '../../../assets/guitar/electric.glb?url';
 import guitarUrl from '../../../assets/guitar/guitar.glb?url';
+import type { BodyName } from '../../model/guitar/description.ts';
 import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { ChosenFile, MeasuredMesh, MeshApi } from './mesh-worker.ts';
 import meshWorkerUrl from './mesh-worker.ts?worker&url';
 
+const URLS: Readonly<Record<BodyName, string>> = {
+  steel: guitarUrl,
+  classical: classicalUrl,
+  electric: electricUrl,
+};
+
 /** `onProgress` is given the bytes so far and, where the server says, how many there are. */
 export async function loadOwnMesh(
+  body: BodyName,
   onProgress: (loaded: number, total: number) => void,
 ): Promise<MeasuredMesh> {
-  const response = await fetch(guitarUrl);
+  const response = await fetch(URLS[body]);
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const total = Number(response.headers.get('content-length'));
   let loaded = 0;

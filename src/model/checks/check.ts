@@ -5,6 +5,7 @@ import type { Seconds } from '../../physics/units.ts';
 import { createString, type LiveString } from '../create-string.ts';
 import { createGuitar } from '../guitar/create-guitar.ts';
 import { measureResponse } from '../resonance/response.ts';
+import { setupReport } from '../setup/report.ts';
 import type { Reading } from './reading.ts';
 
 /** What the checks examine. It is an argument so that tests can hand them a broken one. */
@@ -13,6 +14,7 @@ export interface Subject {
   readonly createGuitar: typeof createGuitar;
   readonly pluckAmplitude: typeof pluckAmplitude;
   readonly measureResponse: typeof measureResponse;
+  readonly setupReport: typeof setupReport;
   /** The frets measured on the guitar's mesh; null if it could not be loaded. */
   readonly neck: FretReport | null;
 }
@@ -32,7 +34,7 @@ export interface CheckResult extends Omit<Check, 'measure'>, Reading {
 
 /** The model as it is shipped, with this guitar. */
 export function realSubject(neck: FretReport | null): Subject {
-  return { createString, createGuitar, pluckAmplitude, measureResponse, neck };
+  return { createString, createGuitar, pluckAmplitude, measureResponse, setupReport, neck };
 }
 
 export function runCheck({ measure, ...description }: Check, subject: Subject): CheckResult {

@@ -11,6 +11,7 @@ import {
 import { fretPlaces, saddlePlace } from './mesh.ts';
 import { againstHalfWaves, againstModalSum, losslessEnergy, modeDecay, period } from './motion.ts';
 import { betweenResonances, onResonance } from './resonance.ts';
+import { paperCents, paperSetbacks } from './setup.ts';
 import { contactEnergy, slowFlowAgainstGalerkin } from './sitar.ts';
 import { bridgeForceShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
 import { energyFormula, energyOfModes, projection } from './triangle.ts';
@@ -42,6 +43,8 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   twoDecayRates,
   pitchGlide,
   guitarEnergy,
+  paperCents,
+  paperSetbacks,
 };
 
 /**

@@ -1,74 +1,70 @@
-// The strings and the body. docs/guitar-physics.md says which figures are measured, by whom, and which are chosen.
-import type { BodyMode } from '../../physics/guitar/body.ts';
-import type { GuitarBuild, GuitarWire, Planes } from '../../physics/guitar/design.ts';
-import { tensionForPitch } from '../../physics/string.ts';
-import { noteFrequency } from '../../physics/temperament.ts';
-import type { Hertz, Metres, Newtons } from '../../physics/units.ts';
-import { MATERIALS } from '../../physics/wire.ts';
-import { GUITAR_STRINGS, PRESETS } from '../settings/presets.ts';
-import { TUNINGS, type GuitarSettings } from './settings.ts';
+// From a description to what physics needs. docs/guitar-physics.md says which figures are measured and which are fitted.
+import type { GuitarBuild, Planes } from '../../physics/guitar/design.ts';
+import type { GuitarWire } from '../../physics/guitar/fretted-string.ts';
+import type { Electrics } from '../../physics/guitar/pickups.ts';
+import type { StringKind } from '../../physics/string-kinds.ts';
+import type { Metres } from '../../physics/units.ts';
+import { checkFretRatios, type FretRatios } from '../sounding-string.ts';
+import { ACOUSTIC, feltModes, heardModes } from './bodies.ts';
+import { stringsOnNeck, type GuitarDescription } from './description.ts';
+import type { GuitarSettings } from './settings.ts';
 
-type SlackWire = Omit<GuitarWire, 'tension'>;
+/** Of a new string of this gauge. Friction grows with the gauge: a thick string bends more tightly at one frequency, and has more winding to rub. */
+const LOSSES: Readonly<Record<StringKind, Pick<GuitarWire, 'damping' | 'friction'> & { gauge: Metres }>> = {
+  'plain-steel': { damping: 0.4, friction: 5.5e-9, gauge: 0.3e-3 },
+  'nickel-wound': { damping: 0.5, friction: 1.5e-8, gauge: 0.9e-3 },
+  'bronze-wound': { damping: 0.3, friction: 7e-9, gauge: 0.9e-3 },
+  'bass-wound': { damping: 0.2, friction: 1.5e-8, gauge: 1.9e-3 },
+  nylon: { damping: 0.7, friction: 6.5e-9, gauge: 0.71e-3 },
+  'nylon-wound': { damping: 0.5, friction: 1e-8, gauge: 0.89e-3 },
+};
+const FRICTION_GROWTH = 1.5;
+/** The factors on an old one's. */
+const AGEING = { damping: 1.3, friction: 5 };
 
-const STEEL_CORES: readonly Metres[] = [0.47e-3, 0.45e-3, 0.4e-3, 0.36e-3, 0.41e-3, 0.3e-3];
+const PLANES: Planes = { acrossDamping: 0.4, singleDamping: 0.25, alongCoupling: 0.12, detuning: 3.5e-4 };
 
-const STEEL: readonly SlackWire[] = GUITAR_STRINGS.map((name, i) => {
-  const { length, density, stiffness } = PRESETS[`steel-${name}`].settings;
-  const axialStiffness = (MATERIALS.steel.modulus * Math.PI * STEEL_CORES[i] ** 2) / 4;
-  return { length, density, stiffness, axialStiffness, damping: 0.4, friction: 7e-9, softness: 0.005 };
-});
+const GUITAR_ELECTRICS: Electrics = {
+  places: { neck: 0.162, middle: 0.098, bridge: 0.041 },
+  resonance: 4500,
+  output: 0.15,
+  cabinet: [75, 5000],
+};
+const BASS_ELECTRICS: Electrics = {
+  places: { neck: 0.16, middle: 0.125, bridge: 0.065 },
+  resonance: 3500,
+  output: 0.3,
+  cabinet: [35, 4000],
+};
 
-/** μ in kg/m and EI in N·m². The first three are wound on a core of floss. */
-const NYLON_FIGURES = [
-  [6.24e-3, 57e-6],
-  [3.61e-3, 40e-6],
-  [1.95e-3, 51e-6],
-  [0.9e-3, 310e-6],
-  [0.52e-3, 160e-6],
-  [0.38e-3, 130e-6],
-];
-const WOUND_NYLON_STRINGS = 3;
-const FLOSS_AXIAL_STIFFNESS: Newtons = 2500;
+/** Over which each rounds the string's corner. */
+const WIDTHS = { pick: 0.0012, nail: 0.002, fingertip: 0.007 };
 
-const NYLON: readonly SlackWire[] = NYLON_FIGURES.map(([density, stiffness], i) => ({
-  length: PRESETS.nylon.settings.length,
-  density,
-  stiffness,
-  damping: 0.9,
-  softness: 0.012,
-  ...(i < WOUND_NYLON_STRINGS
-    ? { axialStiffness: FLOSS_AXIAL_STIFFNESS, friction: 2e-8 }
-    : { axialStiffness: (MATERIALS.nylon.modulus * density) / MATERIALS.nylon.density, friction: 4e-8 }),
-}));
-
-const PLANES: Planes = { acrossDamping: 0.9, singleDamping: 0.4, alongCoupling: 0.25, detuning: 5e-4 };
-
-/** `admittance` is the mode's own at its peak, in m/s per N. */
-function bodyMode(frequency: Hertz, quality: number, admittance: number, radiation: number): BodyMode {
-  return { frequency, quality, mass: quality / (2 * Math.PI * frequency * admittance), radiation };
+function isBass({ strings }: GuitarDescription): boolean {
+  return strings.every(({ kind }) => kind === 'bass-wound');
 }
 
-const UPPER = { count: 17, lowest: 430, highest: 5000, quality: 20, admittance: 0.005, radiation: -0.06 };
+export function pickWidth({ guitar, pluckWith }: Pick<GuitarSettings, 'guitar' | 'pluckWith'>): Metres {
+  if (pluckWith !== 'usual') return WIDTHS[pluckWith];
+  if (isBass(guitar)) return WIDTHS.fingertip;
+  return guitar.strings.some(({ kind }) => kind === 'nylon') ? WIDTHS.nail : WIDTHS.pick;
+}
 
-const BODY_MODES: readonly BodyMode[] = [
-  // The air in the sound hole moves against the top, so the two lowest modes radiate with opposite signs.
-  bodyMode(98, 37, 0.03, -1),
-  bodyMode(182, 22, 0.03, 1),
-  bodyMode(350, 40, 0.03, 0.1),
-  ...Array.from({ length: UPPER.count }, (_, i) => {
-    const rise = (UPPER.highest / UPPER.lowest) ** (i / (UPPER.count - 1));
-    return bodyMode(UPPER.lowest * rise, UPPER.quality, UPPER.admittance, UPPER.radiation / rise ** 2);
-  }),
-];
-
-/** The guitar with these strings, each tuned by its first partial. */
-export function guitarBuild({
-  stringSet,
-  tuning,
-}: Pick<GuitarSettings, 'stringSet' | 'tuning'>): GuitarBuild {
-  const wires = (stringSet === 'steel' ? STEEL : NYLON).map((wire, i) => ({
-    ...wire,
-    tension: tensionForPitch(wire, noteFrequency(TUNINGS[tuning][i])),
-  }));
-  return { wires, planes: PLANES, bodyModes: BODY_MODES };
+export function guitarBuild(
+  { guitar, capo, stringAge }: Pick<GuitarSettings, 'guitar' | 'capo' | 'stringAge'>,
+  frets?: FretRatios,
+): GuitarBuild {
+  checkFretRatios(frets);
+  const { body } = guitar;
+  const ageing = stringAge === 'old' ? AGEING : { damping: 1, friction: 1 };
+  const wires = stringsOnNeck(guitar, frets).map((string, i) => {
+    const { kind, gauge } = guitar.strings[i];
+    const { damping, ...usual } = LOSSES[kind];
+    const friction = usual.friction * (gauge / usual.gauge) ** FRICTION_GROWTH;
+    return { ...string, damping: ageing.damping * damping, friction: ageing.friction * friction };
+  });
+  const common = { wires, capo, planes: PLANES, bodyModes: feltModes(body) };
+  return body === 'electric'
+    ? { ...common, heardModes: [], electrics: isBass(guitar) ? BASS_ELECTRICS : GUITAR_ELECTRICS }
+    : { ...common, heardModes: heardModes(ACOUSTIC[body]) };
 }

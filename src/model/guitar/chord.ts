@@ -1,7 +1,7 @@
 import { InputError } from '../../physics/input-error.ts';
 import type { Fraction, Seconds } from '../../physics/units.ts';
 import { checkKeys, quote } from '../schema/field.ts';
-import { GUITAR_STRINGS } from '../settings/presets.ts';
+
 import { SETTINGS } from '../settings/table.ts';
 import type { GuitarEvent } from './types.ts';
 
@@ -13,22 +13,29 @@ export interface Stroke {
   readonly spacing: Seconds;
 }
 
+const COUNTS: Readonly<Record<number, string>> = { 4: 'four', 5: 'five', 6: 'six', 7: 'seven', 8: 'eight' };
 const BETWEEN_FRETS = /\s*[,\p{Dash}]\s*|\s+/u;
 
 export const DEFAULT_STROKE: Stroke = { strength: 0.5, position: 0.15, spacing: 0.012 };
 
 /**
  * The fret of each string, low string first, from "x02210", "x 0 2 2 1 0" or "x-12-14-14-13-12". A muted string is null.
- * @throws InputError if the text is not a chord on a guitar with this many frets.
+ * @throws InputError if the text is not a chord on a guitar with this many frets and strings.
  * @example
  * parseChord('x02210'); // [null, 0, 2, 2, 1, 0]
  */
-export function parseChord(text: string, fretCount: number = SETTINGS.fret.max): (number | null)[] {
+export function parseChord(
+  text: string,
+  fretCount: number = SETTINGS.fret.max,
+  strings: number = 6,
+): (number | null)[] {
   const plain = String(text).trim().replaceAll('×', 'x');
   const marks = plain.split(BETWEEN_FRETS.test(plain) ? BETWEEN_FRETS : '');
-  if (marks.length !== GUITAR_STRINGS.length || !marks.every((mark) => /^(x|\d+)$/i.test(mark))) {
+  if (marks.length !== strings || !marks.every((mark) => /^(x|\d+)$/i.test(mark))) {
+    const example = (frets: string, between: string): string =>
+      frets.split(' ').slice(-strings).join(between);
     throw new InputError(
-      `A chord is six frets from the low string up, with x for a muted one, such as 022100, x-3-2-0-1-0 or x,12,14,14,13,12; not ${quote(text)}.`,
+      `A chord is ${COUNTS[strings] ?? strings} frets from the low string up, with x for a muted one, such as ${example('x x 0 2 2 1 0 0', '')}, ${example('x x x 3 2 0 1 0', '-')} or ${example('x x x 12 14 14 13 12', ',')}; not ${quote(text)}.`,
     );
   }
   return marks.map((mark) => {

@@ -1,18 +1,18 @@
-import type { GuitarBuild } from '../../physics/guitar/design.ts';
+import { designGuitar, type GuitarBuild } from '../../physics/guitar/design.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
 import { SAMPLE_RATE_FIELD, type StringOptions } from '../create-string.ts';
 import { checkKeys, readNumberField, readToggle } from '../schema/field.ts';
 import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
 import { readDuration } from '../sound/note.ts';
 import { guitarBuild } from './build.ts';
-import { designGuitar } from './design.ts';
+
 import { LiveGuitar } from './live-guitar.ts';
-import { resolveGuitar, type GuitarSettings } from './settings.ts';
+import { resolveGuitar, type GuitarInput } from './settings.ts';
 import type { GuitarEvent } from './types.ts';
 
 /** What a guitar is made with, besides its settings. */
 export interface GuitarOptions extends StringOptions {
-  /** Gives the microphone's signal in m/s², or with no body the saddle's force in N, with no gain or limit. */
+  /** No room, amplifier, gain or limit: the microphones' signal in m/s², with no body the saddle's force in N, or the pickups' in V. */
   readonly raw?: boolean;
   /** Makes other strings or another body out of those that the settings name. Its figures are not checked. */
   readonly rebuild?: (build: GuitarBuild) => GuitarBuild;
@@ -28,7 +28,7 @@ export interface GuitarOptions extends StringOptions {
  * guitar.silent; // false
  */
 export function createGuitar(
-  input: Partial<GuitarSettings> = {},
+  input: GuitarInput = {},
   sampleRate: Hertz = DEFAULT_SAMPLE_RATE,
   options: GuitarOptions = {},
 ): LiveGuitar {
@@ -37,16 +37,16 @@ export function createGuitar(
   const raw = readToggle(options.raw ?? false, 'raw');
   const settings = resolveGuitar(input);
   const rate = readNumberField(SAMPLE_RATE_FIELD, sampleRate, 'sampleRate');
-  return new LiveGuitar(designGuitar(rebuild(guitarBuild(settings)), rate, frets), settings, rate, raw);
+  return new LiveGuitar(designGuitar(rebuild(guitarBuild(settings, frets)), rate), settings, rate, raw);
 }
 
 /**
- * The sound of these events, each at its `delay`.
+ * The sound of these events in mono, each at its `delay`.
  * @example
  * renderGuitar({ stringSet: 'nylon' }, strumEvents(parseChord('x02210')), 0.5, 48000).length; // 24000
  */
 export function renderGuitar(
-  settings: Partial<GuitarSettings>,
+  settings: GuitarInput,
   events: readonly GuitarEvent[],
   duration: Seconds,
   sampleRate: Hertz = DEFAULT_SAMPLE_RATE,

@@ -1,10 +1,23 @@
+import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import { InputError } from '../../physics/input-error.ts';
 import { checkKeys, quote, readToggle } from '../schema/field.ts';
-import { GUITAR_STRINGS } from '../settings/presets.ts';
+
+import { DEFAULT_STROKE } from './chord.ts';
 import type { GuitarEvent } from './types.ts';
 
+/** What there is to play on. */
+export interface Neck {
+  readonly strings: number;
+  /** Counted from the capo. */
+  readonly lastFret: number;
+}
+
+export function neckOf({ strings }: GuitarDesign): Neck {
+  return { strings: strings.length, lastFret: strings[0].frets.length - 1 };
+}
+
 /** Gives the value that was meant, or refuses it. */
-type Reader = (value: unknown, key: string, lastFret: number) => number | boolean;
+type Reader = (value: unknown, key: string, neck: Neck) => number | boolean;
 
 function number(min: number, max: number, whole = false): Reader {
   return (value, key) => {
@@ -20,8 +33,10 @@ function optional(read: Reader, usual: number | boolean): Reader {
   return (value, ...rest) => read(value ?? usual, ...rest);
 }
 
-const string = number(0, GUITAR_STRINGS.length - 1, true);
-const fret: Reader = (value, key, lastFret) => number(0, lastFret, true)(value, key, lastFret);
+const string: Reader = (value, key, neck) => number(0, neck.strings - 1, true)(value, key, neck);
+const fret: Reader = (value, key, neck) => number(0, neck.lastFret, true)(value, key, neck);
+const strength = optional(number(0, 1), DEFAULT_STROKE.strength);
+const time = optional(number(0, 10), 0.1);
 const delay = optional(number(0, 3600), 0);
 const direction: Reader = (value, key) => {
   if (value === 1 || value === -1) return value;
@@ -37,7 +52,20 @@ const FIELDS: Readonly<Record<GuitarEvent['type'], Readonly<Record<string, Reade
     direction: optional(direction, 1),
     delay,
   },
+  dead: {
+    string,
+    strength,
+    position: optional(number(0, 1), DEFAULT_STROKE.position),
+    direction: optional(direction, 1),
+    delay,
+  },
+  hammer: { string, fret, strength, delay },
+  pull: { string, fret, strength, delay },
   fret: { string, fret, delay },
+  slide: { string, fret, time, delay },
+  bend: { string, semitones: number(0, 4), time, delay },
+  vibrato: { string, depth: optional(number(0, 2), 0.4), rate: optional(number(0.5, 12), 5.5), delay },
+  lift: { string, delay },
   damp: { string, hold: optional(readToggle, false), delay },
   palm: { on: readToggle, delay },
   touch: { string, harmonic: number(2, 6, true), delay },
@@ -45,18 +73,15 @@ const FIELDS: Readonly<Record<GuitarEvent['type'], Readonly<Record<string, Reade
 
 /**
  * A copy of the event, with every field that its type has.
- * @throws InputError if a guitar with this many frets could not play it.
+ * @throws InputError if a guitar with this neck could not play it.
  */
-export function readEvent(event: GuitarEvent, lastFret: number): Required<GuitarEvent> {
+export function readEvent(event: GuitarEvent, neck: Neck): Required<GuitarEvent> {
   if (!Object.hasOwn(FIELDS, event?.type))
     throw new InputError(
       `An event's type must be one of ${Object.keys(FIELDS).join(', ')}; not ${quote(event?.type)}.`,
     );
   const fields = FIELDS[event.type];
   checkKeys(event, ['type', ...Object.keys(fields)], `A ${event.type} event has no field`);
-  const values = Object.entries(fields).map(([key, read]) => [
-    key,
-    read(Reflect.get(event, key), key, lastFret),
-  ]);
+  const values = Object.entries(fields).map(([key, read]) => [key, read(Reflect.get(event, key), key, neck)]);
   return Object.fromEntries([['type', event.type], ...values]) as Required<GuitarEvent>;
 }

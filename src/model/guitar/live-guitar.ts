@@ -1,28 +1,17 @@
 import TinyQueue from 'tinyqueue';
-import { CoupledGuitar } from '../../physics/guitar/coupled-guitar.ts';
+import { CoupledGuitar, type StringSignals } from '../../physics/guitar/coupled-guitar.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
+import { Pickups } from '../../physics/guitar/pickups.ts';
 import { InputError } from '../../physics/input-error.ts';
-import {
-  narrowedTo,
-  oversamplingFor,
-  Resampler,
-  type Filter,
-  type StepSource,
-} from '../../physics/resampler.ts';
-import type { Hertz, Joules, Metres, Seconds } from '../../physics/units.ts';
+import type { Hertz, Joules, Seconds } from '../../physics/units.ts';
 import { checkBlock } from '../create-string.ts';
-import { Limiter } from '../sound/level.ts';
-import { readEvent } from './events.ts';
-import { resolveGuitar, type GuitarSettings } from './settings.ts';
+import { neckOf, readEvent, type Neck } from './events.ts';
+import { Hands } from './hands.ts';
+import { GuitarOutput } from './output.ts';
+import { buildKey, resolveGuitar, type GuitarInput, type GuitarSettings } from './settings.ts';
 import type { GuitarEvent, StringFrame } from './types.ts';
 
-/** How far a pluck of strength 1 pulls an open string. */
-export const FULL_PLUCK: Metres = 0.004;
-/** Of full scale, for each m/s² at the microphone and each N on a rigid saddle. */
-const LISTENING_GAINS = { microphone: 0.03, force: 0.08 };
 const FRAME_MODES = 24;
-/** Its images are 100 dB down. */
-const FILTER: Filter = { passband: 0.38, cutoff: 0.5, reach: 16 };
 /** Whether it has fallen silent is asked every so many samples, so that the sound does not depend on the blocks. */
 const SILENCE_TESTS = 128;
 
@@ -42,7 +31,7 @@ function soonestFirst(a: Waiting, b: Waiting): number {
 }
 
 /**
- * Six strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing.
+ * Strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing.
  * @example
  * const guitar = createGuitar();
  * guitar.send({ type: 'pluck', string: 0, fret: 5, strength: 0.5, position: 0.2 });
@@ -52,10 +41,10 @@ function soonestFirst(a: Waiting, b: Waiting): number {
 export class LiveGuitar {
   readonly sampleRate: Hertz;
   private readonly guitar: CoupledGuitar;
-  private readonly limiter: Limiter | undefined;
-  private readonly oversampling: number;
-  private readonly resampler: Resampler;
-  private readonly steps: StepSource = { run: (output, from, to) => this.run(output, from, to) };
+  private readonly neck: Neck;
+  private readonly hands: Hands;
+  private readonly pickups: Pickups | undefined;
+  private readonly output: GuitarOutput;
   /** The sample at which the sound last began, and the steps taken since. Undefined during silence. */
   private began: number | undefined;
   private stepped = 0;
@@ -68,11 +57,23 @@ export class LiveGuitar {
   constructor(design: GuitarDesign, settings: GuitarSettings, sampleRate: Hertz, raw: boolean) {
     this.sampleRate = sampleRate;
     this.current = settings;
-    this.guitar = new CoupledGuitar(design, { ...settings, palm: false });
-    if (!raw) Object.assign(this.guitar.gains, LISTENING_GAINS);
-    this.oversampling = oversamplingFor(1 / design.step, sampleRate);
-    this.resampler = new Resampler(this.oversampling, narrowedTo(this.oversampling, FILTER));
-    this.limiter = raw ? undefined : new Limiter(sampleRate);
+    this.neck = neckOf(design);
+    this.pickups = design.electrics && new Pickups(design.electrics, design.step);
+    const { body, sympathy, polarisations, tensionModulation } = settings;
+    this.guitar = new CoupledGuitar(
+      design,
+      { body, sympathy, polarisations, tensionModulation, palm: false },
+      this.pickups,
+    );
+    this.hands = new Hands(this.guitar);
+    this.output = new GuitarOutput(
+      design,
+      { play: (count) => this.run(count) },
+      this.pickups,
+      sampleRate,
+      raw,
+    );
+    this.configure(settings);
   }
 
   get settings(): GuitarSettings {
@@ -86,7 +87,7 @@ export class LiveGuitar {
 
   /** Whether nothing moves and no event waits. Rendering then costs nothing. */
   get silent(): boolean {
-    return this.guitar.silent && this.waiting.length === 0 && this.resampler.empty;
+    return this.began === undefined && this.waiting.length === 0;
   }
 
   /** In the strings and the body. */
@@ -95,7 +96,7 @@ export class LiveGuitar {
   }
 
   /**
-   * Plays events at once, or after their delays. While strings ring, at once is within 0.6 ms.
+   * Plays events at once, or after their delays. While strings ring, at once is within 1.5 ms.
    * @throws InputError, having played none.
    */
   send(...events: readonly GuitarEvent[]): void {
@@ -104,8 +105,7 @@ export class LiveGuitar {
 
   /** The same, for a list that may be too long to spread into a call. */
   sendAll(events: readonly GuitarEvent[]): void {
-    const { lastFret } = this.guitar.strings[0];
-    for (const event of events.map((each) => readEvent(each, lastFret)))
+    for (const event of events.map((each) => readEvent(each, this.neck)))
       this.waiting.push({
         event,
         due: this.rendered + Math.round(event.delay * this.sampleRate),
@@ -115,39 +115,43 @@ export class LiveGuitar {
   }
 
   /**
-   * Throws switches while the strings ring. Other strings or another tuning must come with their `design`.
+   * Changes how it is played and heard, while the strings ring.
    * @throws InputError, having changed nothing.
    */
-  set(changes: Partial<GuitarSettings>, design?: GuitarDesign): void {
+  set(changes: GuitarInput): void {
     const { guitar, current } = this;
     const next = resolveGuitar(changes, current);
-    if (!design && (next.stringSet !== current.stringSet || next.tuning !== current.tuning))
+    if (buildKey(next) !== buildKey(current))
       throw new InputError(
-        'Only the switches can be set. Create another guitar for other strings or another tuning.',
+        'Only the switches and the sound can be set. Create another guitar for other strings, another tuning or a capo.',
       );
-    this.current = next;
     guitar.beginChange();
-    Object.assign(guitar.conditions, next);
-    design?.strings.forEach((string, i) => guitar.strings[i].restring(string));
+    this.configure(next);
+    if (next.selector !== current.selector || next.coils !== current.coils)
+      for (const string of guitar.strings) string.reload();
     guitar.endChange();
   }
 
-  /** Fills `block` with the next samples. */
-  render(block: Float32Array | Float64Array): void {
+  /** Fills `block` with the next samples: in mono, or as the left channel if it is given a `right` of the same length. */
+  render(block: Float32Array | Float64Array, right?: Float32Array | Float64Array): void {
     checkBlock(block);
+    if (right !== undefined && !(ArrayBuffer.isView(right) && right.length === block.length))
+      throw new InputError('The right channel must be an array like the left, and as long.');
     for (let done = 0; done < block.length;) {
-      let count = Math.min(block.length - done, SILENCE_TESTS - (this.rendered % SILENCE_TESTS));
+      let count = Math.min(
+        block.length - done,
+        SILENCE_TESTS - (this.rendered % SILENCE_TESTS),
+        this.output.samplesAtOnce,
+      );
       if (this.began === undefined) {
         const next = this.waiting.peek();
         if (next) count = Math.min(count, next.due - this.rendered);
         block.fill(0, done, done + count);
-      } else {
-        this.resampler.render(this.steps, block, done, done + count);
-        this.limiter?.limit(block, done, done + count);
-      }
+        right?.fill(0, done, done + count);
+      } else this.output.render(block, right, done, count);
       done += count;
       this.rendered += count;
-      if (this.rendered % SILENCE_TESTS === 0 && this.guitar.silent && this.resampler.empty)
+      if (this.rendered % SILENCE_TESTS === 0 && this.guitar.silent && this.output.quiet)
         this.began = undefined;
       this.playDue();
     }
@@ -155,7 +159,7 @@ export class LiveGuitar {
 
   /** Each string's fret, energy and lowest modes. */
   strings(): StringFrame[] {
-    return this.guitar.strings.map(({ fret, energy, across, along }) => {
+    return this.guitar.strings.map(({ fret, finger, energy, across, along }) => {
       const plane = along.awake ? along : across;
       const { frequencies } = plane.string.modes;
       const count = Math.min(FRAME_MODES, frequencies.length);
@@ -164,6 +168,8 @@ export class LiveGuitar {
       plane.project();
       return {
         fret,
+        bend: finger.semitones,
+        buzzing: across.awake && across.buzzing,
         energy,
         displacement: lowest(plane.modes.displacement),
         velocity: lowest(plane.modes.velocity),
@@ -172,54 +178,45 @@ export class LiveGuitar {
     });
   }
 
-  private run(output: Float64Array, from: number, to: number): void {
-    for (let done = from; done < to;) {
+  private configure(settings: GuitarSettings): void {
+    const { body, sympathy, polarisations, tensionModulation } = (this.current = settings);
+    Object.assign(this.guitar.conditions, { body, sympathy, polarisations, tensionModulation });
+    this.hands.configure(settings);
+    this.pickups?.choose(settings);
+    this.output.configure(settings);
+  }
+
+  private run(steps: number): StringSignals {
+    for (let done = 0; done < steps;) {
       const next = this.waiting.peek();
-      const count = next ? Math.min(to - done, this.stepsUntil(next)) : to - done;
-      this.guitar.run(output, done, done + count);
+      const count = next ? Math.min(steps - done, this.stepsUntil(next)) : steps - done;
+      this.guitar.run(done, done + count);
       done += count;
       this.stepped += count;
       this.playDue();
     }
+    return this.guitar.signals;
   }
 
   private playDue(): void {
     let event = this.takeDue();
     if (!event) return;
     this.guitar.beginChange();
-    for (; event; event = this.takeDue()) this.play(event);
+    for (; event; event = this.takeDue()) this.hands.play(event);
     this.guitar.endChange();
-    if (this.began !== undefined) return;
+    if (this.began !== undefined || this.guitar.silent) return;
     this.began = this.rendered;
     this.stepped = 0;
-    this.resampler.restart();
+    this.output.restart();
   }
 
   private stepsUntil({ due }: Waiting): number {
     if (this.began === undefined) return due - this.rendered;
-    return Math.round((due - this.began) * this.oversampling) - this.stepped;
+    return Math.round((due - this.began) * this.output.oversampling) - this.stepped;
   }
 
   private takeDue(): Required<GuitarEvent> | undefined {
     const next = this.waiting.peek();
     return next && this.stepsUntil(next) <= 0 ? this.waiting.pop()?.event : undefined;
-  }
-
-  private play(event: Required<GuitarEvent>): void {
-    const { strings, conditions } = this.guitar;
-    switch (event.type) {
-      case 'pluck': {
-        const height = event.direction * FULL_PLUCK * event.strength;
-        return strings[event.string].pluck(event.fret, event.position, height);
-      }
-      case 'fret':
-        return strings[event.string].slideTo(event.fret);
-      case 'damp':
-        return strings[event.string].damp(event.hold);
-      case 'touch':
-        return strings[event.string].touch(event.harmonic);
-      case 'palm':
-        conditions.palm = event.on;
-    }
   }
 }

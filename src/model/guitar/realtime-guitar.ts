@@ -1,30 +1,31 @@
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import type { Hertz } from '../../physics/units.ts';
+import type { Stereo } from '../sound/chunks.ts';
 import { strumEvents } from './chord.ts';
 import { LiveGuitar } from './live-guitar.ts';
 import { LoadMeter } from './load-meter.ts';
-import { DEFAULT_GUITAR, type GuitarSettings } from './settings.ts';
+import { playingOf, type GuitarSettings } from './settings.ts';
 import type { GuitarFrame } from './types.ts';
 
 /** Web Audio's block. */
 const BLOCK = 128;
 const WARM_UP_ROUNDS = 6;
-const WARM_UP_BLOCKS = 24;
-/** Loud enough for the limiter to have its part. */
+const WARM_UP_BLOCKS = 32;
+/** Hard enough for the frets and the limiter to have their part. */
 const WARM_UP_STROKE = { strength: 1, position: 0.1, spacing: 0.002 };
 
 /** A guitar played in real time: what an AudioWorklet does, with nothing of Web Audio in it. */
 export class RealtimeGuitar {
-  readonly guitar: LiveGuitar;
+  guitar: LiveGuitar;
   private loadMeter = new LoadMeter();
-  /** The last second of sound, as a ring. */
+  /** The last second of sound in mono, as a ring. */
   private readonly recent: Float32Array;
   private recentEnd = 0;
   private unreported = 0;
-  /** The next block, if it was rendered early in order to be timed. */
-  private readonly ahead = new Float32Array(BLOCK);
+  /** The next block, if it was rendered early. */
+  private readonly ahead: Stereo = [new Float32Array(BLOCK), new Float32Array(BLOCK)];
   private isAhead = false;
-  private tape: Float32Array | undefined;
+  private tape: Stereo | undefined;
   private onTapeFull: (() => void) | undefined;
   private taped = 0;
 
@@ -34,42 +35,63 @@ export class RealtimeGuitar {
   }
 
   /** Plays everything once, unheard. Code runs many times slower until it has been compiled, and would crackle. */
-  static warmUp(design: GuitarDesign, sampleRate: Hertz): void {
-    const trial = new RealtimeGuitar(design, DEFAULT_GUITAR, sampleRate);
-    const block = new Float32Array(BLOCK);
+  static warmUp(design: GuitarDesign, settings: GuitarSettings, sampleRate: Hertz): void {
+    const trial = new RealtimeGuitar(design, settings, sampleRate);
+    const [left, right] = [new Float32Array(BLOCK), new Float32Array(BLOCK)];
     for (let round = 0; round < WARM_UP_ROUNDS; round++) {
-      trial.configure({ ...DEFAULT_GUITAR, body: round !== 1, polarisations: round !== 2 });
+      const string = round % 3;
+      trial.guitar.set({
+        body: round !== 1,
+        polarisations: round !== 2,
+        sympathy: true,
+        room: true,
+        direct: false,
+      });
       trial.guitar.send(
-        ...strumEvents([null, round, round, 0, 0, 0], WARM_UP_STROKE),
+        ...strumEvents(
+          design.strings.map((_, i) => (i === string ? null : round % 2)),
+          WARM_UP_STROKE,
+        ),
         { type: 'touch', string: 1, harmonic: 2, delay: 0.01 },
         { type: 'palm', on: round === 1 },
+        { type: round % 2 ? 'pull' : 'hammer', string, fret: 1 - (round % 2), delay: 0.02 },
+        { type: 'slide', string, fret: round % 2, time: 0.01, delay: 0.03 },
+        { type: 'bend', string: 3, semitones: round % 3, time: 0.03, delay: 0.02 },
+        { type: 'vibrato', string: 2, depth: round % 2 },
       );
-      for (let i = 0; i < WARM_UP_BLOCKS; i++) trial.process(block);
+      for (let i = 0; i < WARM_UP_BLOCKS; i++) trial.process(left, right);
       trial.frame(() => 0);
     }
   }
 
-  /** New settings also give the whole guitar another try on a slow device. */
+  /** With a `design` it becomes another guitar, at rest. New settings also give the whole guitar another try on a slow device. */
   configure(settings: GuitarSettings, design?: GuitarDesign): void {
     this.loadMeter = new LoadMeter();
-    this.guitar.set(settings, design);
+    if (!design) return this.guitar.set(playingOf(settings));
+    this.renderAhead();
+    for (const channel of this.ahead)
+      channel.forEach((value, i) => (channel[i] = value * Math.cos((Math.PI * i) / (2 * BLOCK)) ** 2));
+    this.guitar = new LiveGuitar(design, settings, this.guitar.sampleRate, false);
   }
 
   /** The audio callback. It allocates nothing. */
-  process(block: Float32Array): void {
-    if (this.isAhead) block.set(this.ahead);
-    else this.guitar.render(block);
+  process(left: Float32Array, right: Float32Array): void {
+    if (this.isAhead) {
+      left.set(this.ahead[0]);
+      right.set(this.ahead[1]);
+    } else this.guitar.render(left, right);
     this.isAhead = false;
     const { recent, tape } = this;
-    for (let i = 0; i < block.length; i++) {
-      recent[this.recentEnd] = block[i];
+    for (let i = 0; i < left.length; i++) {
+      recent[this.recentEnd] = (left[i] + right[i]) / 2;
       if (++this.recentEnd === recent.length) this.recentEnd = 0;
     }
-    this.unreported = Math.min(recent.length, this.unreported + block.length);
+    this.unreported = Math.min(recent.length, this.unreported + left.length);
     if (!tape) return;
-    if (this.taped + block.length > tape.length) return this.onTapeFull?.();
-    tape.set(block, this.taped);
-    this.taped += block.length;
+    if (this.taped + left.length > tape[0].length) return this.onTapeFull?.();
+    tape[0].set(left, this.taped);
+    tape[1].set(right, this.taped);
+    this.taped += left.length;
   }
 
   /** `clock` gives milliseconds. Reading one allocates, so blocks are timed here and not in the audio callback. */
@@ -77,8 +99,7 @@ export class RealtimeGuitar {
     const { guitar, recent, recentEnd } = this;
     if (!this.isAhead && !guitar.silent) {
       const start = clock();
-      guitar.render(this.ahead);
-      this.isAhead = true;
+      this.renderAhead();
       if (this.loadMeter.note(((clock() - start) / 1000) * (guitar.sampleRate / BLOCK)))
         guitar.set(this.loadMeter.reduction.without);
     }
@@ -97,16 +118,21 @@ export class RealtimeGuitar {
   }
 
   /** Records until `tape` is full, and then calls `onFull` for each block until the recording is stopped. */
-  startRecording(tape: Float32Array, onFull?: () => void): void {
+  startRecording(tape: Stereo, onFull?: () => void): void {
     this.onTapeFull = onFull;
     this.tape = tape;
     this.taped = 0;
   }
 
   /** The part of the tape that was used. */
-  stopRecording(): Float32Array {
-    const take = this.tape?.subarray(0, this.taped) ?? new Float32Array(0);
+  stopRecording(): Stereo {
+    const [left, right] = this.tape ?? [new Float32Array(0), new Float32Array(0)];
     this.tape = undefined;
-    return take;
+    return [left.subarray(0, this.taped), right.subarray(0, this.taped)];
+  }
+
+  private renderAhead(): void {
+    if (!this.isAhead) this.guitar.render(...this.ahead);
+    this.isAhead = true;
   }
 }

@@ -1,11 +1,11 @@
-import type { Fraction, Joules, Seconds } from '../../physics/units.ts';
+import type { Fraction, Hertz, Joules, Seconds } from '../../physics/units.ts';
 
-/** What a hand does. Strings are numbered from 0, the lowest, to 5. */
+/** What a hand does. Strings are numbered from 0, the lowest, and frets from the capo. */
 export type GuitarEvent = (
   | {
       readonly type: 'pluck';
       readonly string: number;
-      /** 0 to 20, or to the last of the guitar's `frets`. */
+
       readonly fret: number;
       /** 0 to 1, which pulls the string 4 mm aside. */
       readonly strength: number;
@@ -14,6 +14,29 @@ export type GuitarEvent = (
       /** The side to which the string is pulled, along the top. */
       readonly direction?: 1 | -1;
     }
+  /** A stroke on a string that the fretting fingers only rest on. */
+  | {
+      readonly type: 'dead';
+      readonly string: number;
+      readonly strength?: number;
+      readonly position?: Fraction;
+      readonly direction?: 1 | -1;
+    }
+  /** A finger strikes the string onto a fret, or plucks it as it leaves for a lower one. Either sounds on a still string too. */
+  | {
+      readonly type: 'hammer' | 'pull';
+      readonly string: number;
+      readonly fret: number;
+      readonly strength?: number;
+    }
+  /** The finger goes over each fret on the way, and arrives after `time`. */
+  | { readonly type: 'slide'; readonly string: number; readonly fret: number; readonly time?: Seconds }
+  /** Tightens the string until it is 0 to 4 semitones sharp. It stays so until the next bend, or another fret. */
+  | { readonly type: 'bend'; readonly string: number; readonly semitones: number; readonly time?: Seconds }
+  /** Bends it up by `depth` semitones and back, again and again, until a depth of 0, another fret or silence. */
+  | { readonly type: 'vibrato'; readonly string: number; readonly depth?: number; readonly rate?: Hertz }
+  /** The finger lets go, which ends its note and leaves the string open. */
+  | { readonly type: 'lift'; readonly string: number }
   /** Stops the string at another fret while it rings. */
   | { readonly type: 'fret'; readonly string: number; readonly fret: number }
   /** Silences the string. With `hold` the finger stays, and stops sympathy, until the next pluck or fret. */
@@ -29,6 +52,10 @@ export type GuitarEvent = (
 /** One string's state, as its lowest modes parallel to the top. */
 export interface StringFrame {
   readonly fret: number;
+  /** How far it is bent, in semitones. */
+  readonly bend: number;
+  /** Whether it has just struck a fret. */
+  readonly buzzing: boolean;
   /** Of all modes in both polarisations. */
   readonly energy: Joules;
   /** In m. */

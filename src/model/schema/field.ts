@@ -138,7 +138,8 @@ export function readField(field: Field, given: unknown, name: string): Value {
 /** What a field allows, such as "0.05 to 10 m" or "tuned, textbook". */
 export function describeRange(field: Field): string {
   if ('toggle' in field) return 'on, off';
-  if ('tidy' in field) return 'text';
+  if ('tidy' in field)
+    return 'choices' in field ? `${Object.keys(field.choices as object).join(', ')}, or text` : 'text';
   return 'choices' in field
     ? Object.keys(field.choices).join(', ')
     : `${field.min} to ${field.max} ${field.unit}`.trim();

@@ -1,21 +1,25 @@
 import { InputError } from '../../physics/input-error.ts';
-import { GRAVITY } from '../../physics/units.ts';
-
-/** In m and kg, by definition. */
-const INCH = 0.0254;
-const POUND = 0.45359237;
+import { GRAVITY, INCH, POUND } from '../../physics/units.ts';
 
 /** A unit's size in the field's own, and its spellings. Messages name the first. */
 type OtherUnit = readonly [size: number, ...spellings: string[]];
 
 const POUNDS = ['lb', 'lbs', 'pound', 'pounds'];
+const LENGTHS: readonly OtherUnit[] = [
+  [1, 'm'],
+  [1e-2, 'cm'],
+  [1e-3, 'mm'],
+  [INCH, 'in', 'inch', 'inches', '"', '”', '“', "''", '’’', '′′'],
+  [12 * INCH, 'ft', 'foot', 'feet'],
+];
+const lengthsIn = (unit: number): OtherUnit[] =>
+  LENGTHS.map(([size, ...spellings]) => [size / unit, ...spellings]);
+
 const OTHER_UNITS: Readonly<Record<string, readonly OtherUnit[]>> = {
-  m: [
-    [1e-2, 'cm'],
-    [1e-3, 'mm'],
-    [INCH, 'in', 'inch', 'inches', '"', '”', '“', "''", '’’', '′′'],
-    [12 * INCH, 'ft', 'foot', 'feet'],
-  ],
+  m: LENGTHS,
+  mm: lengthsIn(1e-3),
+  in: lengthsIn(INCH),
+  cents: [[1, 'cent', 'ct', 'c']],
   s: [[1e-3, 'ms']],
   Hz: [[1e3, 'kHz']],
   kg: [

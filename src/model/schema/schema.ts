@@ -12,12 +12,12 @@ import {
 
 export type Schema = Readonly<Record<string, Field>>;
 
-type ValueOf<Row> = Row extends { choices: infer Choices }
-  ? keyof Choices
-  : Row extends ToggleField
-    ? boolean
-    : Row extends TextField
-      ? string
+type ValueOf<Row> = Row extends TextField
+  ? string
+  : Row extends { choices: infer Choices }
+    ? keyof Choices
+    : Row extends ToggleField
+      ? boolean
       : number;
 
 export type ValuesOf<Table> = { -readonly [Key in keyof Table]: ValueOf<Table[Key]> };

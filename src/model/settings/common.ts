@@ -1,10 +1,12 @@
 // The settings that a string has whatever sets it moving and whatever its bridge.
 import type { PickupKind } from '../../physics/pickup.ts';
 import type { Pluck } from '../../physics/pluck.ts';
+import { STRING_KINDS, type StringKind } from '../../physics/string-kinds.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Fraction, Hertz, Metres } from '../../physics/units.ts';
 import type { Material } from '../../physics/wire.ts';
 import type { FieldFor } from '../schema/field.ts';
+import { mapValues } from '../schema/schema.ts';
 
 /** `length` is the open string's. */
 export interface CommonSettings extends StiffString, Pluck {
@@ -21,6 +23,8 @@ export interface Conveniences {
   readonly mass: number;
   readonly material: Material;
   readonly diameter: Metres;
+  readonly kind: StringKind;
+  readonly gauge: Metres;
 }
 
 /** What a setting is about. A change to the `start` starts the string afresh, unless it is being driven. */
@@ -140,6 +144,21 @@ export const COMMON_ROWS: SettingRows<CommonSettings & Conveniences> = {
     max: 0.04,
     slider: { min: 2e-4, max: 3e-3, log: true },
     help: 'Diameter of the plain round wire; it can be typed as "0.4 mm".',
+  },
+  kind: {
+    group: 'build',
+    label: 'Guitar string',
+    choices: mapValues(STRING_KINDS, ({ label }) => label),
+    help: "With a gauge, sets density and stiffness to those of such a string. A wound one's stiffness is an estimate.",
+  },
+  gauge: {
+    group: 'build',
+    label: 'Gauge',
+    unit: 'm',
+    min: 1e-4,
+    max: 5e-3,
+    slider: { min: 2e-4, max: 3.5e-3, log: true },
+    help: 'Diameter of the guitar string over its winding; it can be typed as "0.046 in".',
   },
   position: {
     group: 'start',

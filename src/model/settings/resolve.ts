@@ -1,5 +1,6 @@
 import { InputError } from '../../physics/input-error.ts';
 import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
+import { STRING_KINDS } from '../../physics/string-kinds.ts';
 import { tensionForPitch } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
 import { plainWire } from '../../physics/wire.ts';
@@ -42,7 +43,7 @@ export function resolveSettings(
     );
   }
   const schema = { preset: PRESET_FIELD, ...SETTINGS, fret: { ...SETTINGS.fret, max: lastFret(frets) } };
-  const { preset, pitch, mass, material, diameter, ...given } = readValues(
+  const { preset, pitch, mass, material, diameter, kind, gauge, ...given } = readValues(
     schema,
     input,
     'There is no setting',
@@ -62,14 +63,22 @@ export function resolveSettings(
     settings = { ...settings, [key]: value };
   };
 
-  if (material !== undefined && diameter !== undefined) {
-    const wire = plainWire(material, diameter);
-    const cause = `${nameOf('material')} with ${nameOf('diameter')}`;
-    derive('density', wire.density, cause);
-    derive('stiffness', wire.stiffness, cause);
-  } else if (material !== undefined || diameter !== undefined) {
-    throw new InputError(`${nameOf('material')} and ${nameOf('diameter')} must be given together.`);
-  }
+  const deriveWire = <Stuff>(
+    [stuffKey, stuff]: [string, Stuff | undefined],
+    [sizeKey, size]: [string, number | undefined],
+    wireOf: (stuff: Stuff, size: number) => Pick<Settings, 'density' | 'stiffness'>,
+  ): void => {
+    if (stuff === undefined && size === undefined) return;
+    if (stuff === undefined || size === undefined)
+      throw new InputError(`${nameOf(stuffKey)} and ${nameOf(sizeKey)} must be given together.`);
+    for (const key of ['density', 'stiffness'] as const)
+      derive(key, wireOf(stuff, size)[key], `${nameOf(stuffKey)} with ${nameOf(sizeKey)}`);
+  };
+
+  if (material !== undefined && kind !== undefined)
+    throw new InputError(`Give either ${nameOf('material')} or ${nameOf('kind')}: both set the density.`);
+  deriveWire(['material', material], ['diameter', diameter], plainWire);
+  deriveWire(['kind', kind], ['gauge', gauge], (each, size) => STRING_KINDS[each].wire(size));
   if (mass !== undefined && pitch !== undefined) {
     throw new InputError(`Give either ${nameOf('mass')} or ${nameOf('pitch')}: both set the tension.`);
   }

@@ -27,12 +27,13 @@ export class Limiter {
     this.release = Math.exp(-1 / (RELEASE * sampleRate));
   }
 
-  /** Limits values[from…to) in place. */
-  limit(values: Float32Array | Float64Array, from: number, to: number): void {
-    for (let i = from; i < to; i++) {
-      this.peak = Math.max(KNEE, Math.abs(values[i]), this.peak * this.release);
+  /** Limits the first `count` of both channels in place, and alike. */
+  limit(left: Float64Array, right: Float64Array, count: number): void {
+    for (let i = 0; i < count; i++) {
+      this.peak = Math.max(KNEE, Math.abs(left[i]), Math.abs(right[i]), this.peak * this.release);
       this.level += this.attack * (this.peak - this.level);
-      values[i] = softLimit((values[i] * KNEE) / this.level);
+      left[i] = softLimit((left[i] * KNEE) / this.level);
+      right[i] = softLimit((right[i] * KNEE) / this.level);
     }
   }
 }

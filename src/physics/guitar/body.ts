@@ -8,8 +8,6 @@ export interface BodyMode {
   readonly quality: number;
   /** The mass that the saddle feels, in kg. */
   readonly mass: number;
-  /** How much of the mode's acceleration the microphone hears. */
-  readonly radiation: number;
 }
 
 /** Damped oscillators whose sum is the saddle's displacement, each stepped exactly by the strings' leapfrog. */
@@ -17,8 +15,7 @@ export class Body {
   /** What the strings exert; set it before each step. As fields, these numbers pass without being allocated. */
   force: Newtons = 0;
   saddle: Metres = 0;
-  /** The microphone's signal: a weighted sum of accelerations, in m/s². */
-  sound = 0;
+
   /** As last measured. */
   energy: Joules = 0;
   private readonly now: Float64Array;
@@ -27,7 +24,6 @@ export class Body {
   private readonly loss: Float64Array;
   /** About k²/M, and such that each mode gives way to a steady force as it should. */
   private readonly compliance: Float64Array;
-  private readonly radiation: Float64Array;
 
   constructor(allModes: readonly BodyMode[], step: Seconds) {
     const modes = allModes.filter(({ frequency }) => frequency * step < ALIAS_LIMIT);
@@ -42,23 +38,20 @@ export class Body {
       modes,
       ({ frequency, mass }, m) => this.restoring[m] / (mass * (2 * Math.PI * frequency) ** 2),
     );
-    this.radiation = Float64Array.from(modes, ({ radiation }) => radiation / step ** 2);
   }
 
   step(): void {
-    const { now, before, restoring, loss, compliance, radiation, force } = this;
+    const { now, before, restoring, loss, compliance, force } = this;
     let saddle = 0;
-    let sound = 0;
+
     for (let m = 0; m < now.length; m++) {
       const travel = now[m] - before[m];
       const change = compliance[m] * force - restoring[m] * now[m] - loss[m] * travel;
       before[m] = now[m];
       now[m] += travel + change;
       saddle += now[m];
-      sound += radiation[m] * change;
     }
     this.saddle = saddle;
-    this.sound = sound;
   }
 
   /** Finds `energy`, the modes' share of the leapfrog invariant. */

@@ -2,47 +2,85 @@ import type { Support } from '../interactions/moving-end.ts';
 import type { Joules, Newtons, Seconds } from '../units.ts';
 import { Body } from './body.ts';
 import type { GuitarDesign } from './design.ts';
-import { PlayedString, SILENCE, STEPS_BETWEEN_UPDATES, type Conditions } from './played-string.ts';
+import { fluxOf, type Pickups } from './pickups.ts';
+import { PlayedString, SILENCE, type Conditions } from './played-string.ts';
 import type { Polarisation } from './polarisation.ts';
+import { Scrape } from './scrape.ts';
 
-/** The time constant with which a jump in the strings' force reaches the saddle. */
+/** The time constant with which a jump in the strings' state reaches the saddle and the pickups. */
 const HAND_RELEASE: Seconds = 0.01;
-const NO_FORCE: Newtons = 1e-12;
+const NO_FORCE: Newtons = 1e-6;
 /** How long the body takes to be joined or taken away. */
 const BODY_FADE: Seconds = 0.02;
+/** The steps for which a bend's tension is held; the energy and the loss; and the choice of grids. */
+const GLIDE_STEPS = 8;
+const UPDATE_STEPS = 128;
+const ECONOMY_STEPS = 2048;
+/** The most steps that are taken at once. */
+export const MOST_STEPS = 1024;
+
+/** What the strings give at each step. */
+export interface StringSignals {
+  /** Their force on a saddle that moves, in N: from the plane across the top, and from the one along it. */
+  readonly across: Float64Array;
+  readonly along: Float64Array;
+  /** Their force on a rigid one. */
+  readonly rigid: Float64Array;
+  /** What the pickups sense of their displacement, in m. */
+  readonly flux: Float64Array;
+}
+
+type Tally = Record<'across' | 'along' | 'flux', number>;
 
 /** Strings and a body that share one saddle and one step. Once built, it allocates nothing. */
 export class CoupledGuitar {
   readonly strings: readonly PlayedString[];
   /** Change these, or play a string, only between `beginChange` and `endChange`. */
   readonly conditions: Conditions;
-  /** The output is the microphone's signal times the first, or with no body the saddle's force times the second. */
-  readonly gains = { microphone: 1, force: 1 };
+  readonly signals: StringSignals = {
+    across: new Float64Array(MOST_STEPS),
+    along: new Float64Array(MOST_STEPS),
+    rigid: new Float64Array(MOST_STEPS),
+    flux: new Float64Array(MOST_STEPS),
+  };
+  readonly scrape: Scrape;
   silent = true;
   private readonly step: Seconds;
   private readonly body: Body;
+  private readonly hasPickups: boolean;
   private readonly saddle: Support = { now: 0, before: 0 };
+  /** Each string's plane across the top, and then its other. */
   private readonly planes: readonly Polarisation[];
   /** How firmly the saddle is joined to the body, from 0 to 1. */
   private joint = 0;
   /**
-   * A hand pulls a string aside gradually, but here its state is replaced at once. This force cancels the jump and
-   * then fades, so the body feels a release and no click.
+   * A hand pulls a string aside gradually, but here its state is replaced at once. These cancel the jump and then fade,
+   * so the body feels a release and no click.
    */
-  private held: Newtons = 0;
-  private stepsToUpdate = STEPS_BETWEEN_UPDATES;
+  private readonly held: Tally = { across: 0, along: 0, flux: 0 };
+  /** What the strings gave before a change, and after it. */
+  private readonly given: Tally = { across: 0, along: 0, flux: 0 };
+  private readonly changed: Tally = { across: 0, along: 0, flux: 0 };
+  /** Whether the last review found next to no energy. */
+  private spent = true;
+  /** Counts up to ECONOMY_STEPS. */
+  private steps = 0;
+  private unwaited = 0;
 
-  constructor(design: GuitarDesign, conditions: Conditions) {
+  constructor(design: GuitarDesign, conditions: Conditions, pickups: Pickups | undefined) {
+    const { planes } = design;
     this.conditions = conditions;
     this.step = design.step;
     this.body = new Body(design.bodyModes, design.step);
+    this.scrape = new Scrape(design.step);
+    this.hasPickups = pickups !== undefined;
     this.strings = design.strings.map(
-      (string) => new PlayedString(string, design.planes, this.saddle, conditions),
+      (string) => new PlayedString(string, { planes, saddle: this.saddle, conditions, pickups }),
     );
     this.planes = this.strings.flatMap(({ across, along }) => [across, along]);
   }
 
-  /** Of strings and body at this instant: without loss or tension modulation it is constant. */
+  /** Of strings, frets and body at this instant: without loss or tension modulation it is constant. */
   energy(): Joules {
     const parts = [this.body, ...this.planes];
     for (const part of parts) part.measure();
@@ -50,71 +88,127 @@ export class CoupledGuitar {
   }
 
   beginChange(): void {
-    for (let i = 0; i < this.strings.length; i++) this.held += this.strings[i].saddleForce();
+    this.tally(this.given);
+    for (let i = 0; i < this.strings.length; i++) this.strings[i].wait(this.unwaited);
+    this.unwaited = 0;
   }
 
   endChange(): void {
     if (this.silent) this.joint = this.conditions.body ? 1 : 0;
-    this.update();
-    for (let i = 0; i < this.strings.length; i++) this.held -= this.strings[i].saddleForce();
+    this.review();
+    this.holdJump();
   }
 
-  /** Fills output[from…to), one step for each. */
-  run(output: Float64Array, from: number, to: number): void {
+  /** Fills each of `signals` from `from` up to `to`. */
+  run(from: number, to: number): void {
     let done = from;
     while (done < to && !this.silent) {
-      const count = Math.min(to - done, this.stepsToUpdate);
-      this.advance(output, done, done + count);
+      const period = this.isGliding() ? GLIDE_STEPS : UPDATE_STEPS;
+      const count = Math.min(to - done, period - (this.steps % period));
+      this.advance(done, done + count);
       done += count;
-      this.stepsToUpdate -= count;
-      if (this.stepsToUpdate > 0) continue;
-      this.stepsToUpdate = STEPS_BETWEEN_UPDATES;
-      for (let i = 0; i < this.strings.length; i++) this.strings[i].wait();
-      this.update();
+      this.unwaited += count;
+      this.steps = (this.steps + count) % ECONOMY_STEPS;
+      if (this.steps % period === 0) this.update();
     }
-    output.fill(0, done, to);
+    if (done === to) return;
+    const { across, along, rigid, flux } = this.signals;
+    for (let i = done; i < to; i++) across[i] = along[i] = rigid[i] = flux[i] = 0;
   }
 
-  private advance(output: Float64Array, from: number, to: number): void {
-    const { planes, body, saddle, gains } = this;
+  private advance(from: number, to: number): void {
+    const { planes, body, saddle, held, signals, hasPickups } = this;
     const release = 1 - this.step / HAND_RELEASE;
     const fade = (this.conditions.body ? this.step : -this.step) / BODY_FADE;
-    let pull = 0;
-    for (let i = 0; i < planes.length; i++) if (planes[i].awake) pull += planes[i].end.force;
-    for (let sample = from; sample < to; sample++) {
-      const force = this.held + pull;
-      this.held *= release;
-      this.joint = Math.min(1, Math.max(0, this.joint + fade));
-      body.force = this.joint * force;
+    let { joint } = this;
+    for (let at = from; at < to; at++) {
+      let { across, along, flux } = held;
+      held.across *= release;
+      held.along *= release;
+      held.flux *= release;
+      for (let i = 0; i < planes.length; i += 2) {
+        if (planes[i].awake) across += planes[i].end.force;
+        if (planes[i + 1].awake) along += planes[i + 1].end.force;
+      }
+      joint = Math.min(1, Math.max(0, joint + fade));
+      body.force = joint * (across + along);
       body.step();
       saddle.before = saddle.now;
-      saddle.now = this.joint * body.saddle;
-      pull = 0;
+      saddle.now = joint * body.saddle;
       for (let i = 0; i < planes.length; i++) {
         const plane = planes[i];
         if (!plane.awake) continue;
-        // The strings have no pickup of their own, so their samples are written over.
-        plane.string.grid.run(output, sample, sample + 1, 1);
-        pull += plane.end.force;
+        const { grid } = plane.string;
+        grid.step(hasPickups);
+        if (hasPickups) flux += plane.sensed * fluxOf(grid.reading);
       }
-      output[sample] = gains.microphone * body.sound + gains.force * (1 - this.joint) * force;
+      signals.across[at] = joint * across;
+      signals.along[at] = joint * along;
+      signals.rigid[at] = (1 - joint) * (across + along);
+      signals.flux[at] = flux;
     }
+    this.joint = joint;
+    this.scrape.addTo(signals.across, from, to);
+  }
+
+  private isGliding(): boolean {
+    for (let i = 0; i < this.strings.length; i++) if (this.strings[i].finger.gliding) return true;
+    return false;
   }
 
   private update(): void {
-    const { strings, body, saddle } = this;
+    const { strings, steps } = this;
+    this.beginChange();
+    if (steps === 0) for (let i = 0; i < strings.length; i++) strings[i].across.economise();
+    if (steps % UPDATE_STEPS === 0) this.review();
+    else for (let i = 0; i < strings.length; i++) if (strings[i].finger.gliding) strings[i].adjust();
+    this.holdJump();
+  }
+
+  /** Ends a change. If nothing moves any more, neither does the hand. */
+  private holdJump(): void {
+    const { held, given, changed, strings, saddle } = this;
+    this.tally(changed);
+    held.across += given.across - changed.across;
+    held.along += given.along - changed.along;
+    held.flux += given.flux - changed.flux;
+    if (Math.abs(held.across) + Math.abs(held.along) + Math.abs(held.flux) < NO_FORCE ** 2)
+      held.across = held.along = held.flux = 0;
+    this.silent = this.spent && Math.abs(held.across) + Math.abs(held.along) < NO_FORCE;
+    if (!this.silent) return;
+    for (let i = 0; i < strings.length; i++) strings[i].stop();
+    this.body.stop();
+    saddle.now = saddle.before = held.across = held.along = held.flux = this.steps = 0;
+  }
+
+  /** Finds what the strings give just now. */
+  private tally(into: Tally): void {
+    const { planes } = this;
+    let across = 0, along = 0, flux = 0; // prettier-ignore
+    for (let i = 0; i < planes.length; i++) {
+      const { awake, end, string, sensed } = planes[i];
+      if (!awake) continue;
+      if (i & 1) along += end.force;
+      else across += end.force;
+      if (!this.hasPickups) continue;
+      string.grid.measureReading();
+      flux += sensed * fluxOf(string.grid.reading);
+    }
+    into.across = across;
+    into.along = along;
+    into.flux = flux;
+  }
+
+  private review(): void {
+    const { strings, body } = this;
     body.settle();
     body.measure();
     let { energy } = body;
     for (let i = 0; i < strings.length; i++) {
-      strings[i].update();
+      strings[i].review();
+      strings[i].adjust();
       energy += strings[i].energy;
     }
-    if (Math.abs(this.held) < NO_FORCE) this.held = 0;
-    this.silent = energy < SILENCE && this.held === 0;
-    if (!this.silent) return;
-    for (let i = 0; i < strings.length; i++) strings[i].stop();
-    body.stop();
-    saddle.now = saddle.before = 0;
+    this.spent = energy < SILENCE;
   }
 }

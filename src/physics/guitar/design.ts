@@ -1,21 +1,25 @@
 // What a guitar is made of, and the stencils for all its frets.
-import type { StiffString } from '../string.ts';
-import type { Fraction, Hertz, Newtons, PerSecond, Seconds } from '../units.ts';
+import { oversamplingFor } from '../resampler.ts';
+import { pitchAt } from '../setup/intonation.ts';
+import type { Hertz, Metres, PerSecond, Seconds } from '../units.ts';
 import type { BodyMode } from './body.ts';
-import { designFretted, type FrettedString } from './fretted-string.ts';
+import {
+  designFretted,
+  designGrid,
+  MIN_INTERVALS,
+  MOST_TENSION,
+  soundingLength,
+  type FrettedString,
+  type GuitarWire,
+} from './fretted-string.ts';
+import type { HeardMode } from './microphones.ts';
+import type { Electrics } from './pickups.ts';
 
-/** The plane across the top drives the body and carries the treble. */
-const ACROSS_BAND: Hertz = 8000;
-/** The plane along it is heard only late in a note, when the treble has gone. */
-const ALONG_BAND: Hertz = 3500;
-
-/** An open string. Its `damping` is that of the plane along the top, the slowest. */
-export interface GuitarWire extends StiffString {
-  /** EA. */
-  readonly axialStiffness: Newtons;
-  /** The width of the pick or finger, on the open string. */
-  readonly softness: Fraction;
-}
+/** The first is the slowest that leaves the filter room above 10 kHz. Stiffer strings need a later one. */
+const STEP_RATES: readonly Hertz[] = [27_000, 28_500, 30_000, 33_000, 36_000];
+const MOST_CENTS = 0.9;
+/** A grid is stable with about one interval for this many steps in a period. */
+const STEPS_PER_INTERVAL = 2.5;
 
 /** How the two planes of a string's swing differ. */
 export interface Planes {
@@ -23,7 +27,7 @@ export interface Planes {
   readonly acrossDamping: PerSecond;
   /** The same for a string that has only one plane. */
   readonly singleDamping: PerSecond;
-  /** How well the plane along the top is coupled to the saddle. */
+  /** How well the plane along the top is coupled to the saddle, and sensed by a pickup. */
   readonly alongCoupling: number;
   /** The share by which its pitch is higher. */
   readonly detuning: number;
@@ -31,15 +35,21 @@ export interface Planes {
 
 export interface GuitarBuild {
   readonly wires: readonly GuitarWire[];
+  /** The fret at which all strings are held, and from which the others are counted. */
+  readonly capo: number;
   readonly planes: Planes;
+  /** What the strings feel of the body. */
   readonly bodyModes: readonly BodyMode[];
+  /** What a microphone hears of it, unless it has `electrics`. */
+  readonly heardModes: readonly HeardMode[];
+  readonly electrics?: Electrics;
 }
 
 export interface StringDesign {
   readonly wire: GuitarWire;
-  /** One for each fret. */
-  readonly across: readonly FrettedString[];
-  readonly along: readonly FrettedString[];
+  readonly openLength: Metres;
+  /** One for each fret from the capo. */
+  readonly frets: readonly FrettedString[];
 }
 
 export interface GuitarDesign extends Omit<GuitarBuild, 'wires'> {
@@ -47,21 +57,31 @@ export interface GuitarDesign extends Omit<GuitarBuild, 'wires'> {
   readonly strings: readonly StringDesign[];
 }
 
-/** `ratios` holds, for each fret from 0, the share of the open string that sounds. */
-export function designBuild(
-  { wires, ...rest }: GuitarBuild,
-  ratios: readonly number[],
-  step: Seconds,
-): GuitarDesign {
-  const fretted = (wire: GuitarWire, bandLimit: Hertz): FrettedString[] =>
-    ratios.map((ratio) => designFretted({ ...wire, length: wire.length * ratio }, step, bandLimit));
-  return {
-    ...rest,
-    step,
-    strings: wires.map((wire) => ({
-      wire,
-      across: fretted(wire, ACROSS_BAND),
-      along: fretted(wire, ALONG_BAND),
-    })),
-  };
+/** The stencils for every fret. This is the slow part of making a guitar, and its result can be posted to a worklet. */
+export function designGuitar({ wires, ...rest }: GuitarBuild, sampleRate: Hertz): GuitarDesign {
+  const step = stepFor(wires, sampleRate);
+  const strings = wires.map((wire) => ({
+    wire,
+    openLength: soundingLength(wire, 0),
+    frets: wire.ratios.slice(rest.capo).map((_, i) => designFretted(wire, rest.capo + i, step)),
+  }));
+  return { ...rest, step, strings };
+}
+
+/** The longest step at which the strings are in tune, and the highest note still has a grid as wide as the stencil. */
+export function stepFor(wires: readonly GuitarWire[], sampleRate: Hertz): Seconds {
+  const highest = Math.max(...wires.map((wire) => pitchAt(wire, wire.ratios.length - 1)));
+  const least = STEPS_PER_INTERVAL * MIN_INTERVALS * highest * Math.sqrt(MOST_TENSION);
+  const steps = STEP_RATES.map(
+    (rate) => 1 / (sampleRate * oversamplingFor(Math.max(rate, least), sampleRate)),
+  );
+  // The lowest string has the most partials to tune, so it is tried at every fret.
+  const [lowest] = wires.toSorted((a, b) => pitchAt(a, 0) - pitchAt(b, 0));
+  const trials = [
+    ...wires.map((wire) => [wire, 0] as const),
+    ...lowest.ratios.map((_, fret) => [lowest, fret] as const),
+  ];
+  const willDo = (step: Seconds): boolean =>
+    trials.every(([wire, fret]) => designGrid(wire, fret, step, 'fine').worstCents < MOST_CENTS);
+  return steps.find(willDo) ?? Math.min(...steps);
 }

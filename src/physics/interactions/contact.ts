@@ -20,27 +20,43 @@ export interface Obstacle {
 export class Contact implements Interaction {
   readonly drives = false;
   reading = 0;
-  private readonly obstacle: Obstacle;
+  /** Counts the points that it has pushed. */
+  strikes = 0;
+  /** The first of its points that the string could reach. The others are passed over until something is struck. */
+  watchedFrom = 0;
+  private readonly heard: boolean;
+  private first = 0;
+  private count = 0;
+  private readonly surface: Float64Array;
   /** The penetrations at the present step and the one before, which the kernel overwrites. */
   private readonly now: Float64Array;
   private readonly before: Float64Array;
   /** Kh, in N/m at each point. */
-  private readonly stiffness: number;
+  private stiffness = 0;
 
   /** `spacing` is the grid's. */
   constructor(obstacle: Obstacle, spacing: Metres) {
-    this.obstacle = obstacle;
+    this.heard = obstacle.heard;
+    this.surface = obstacle.surface.slice();
     this.now = obstacle.surface.slice();
     this.before = obstacle.surface.slice();
+    this.lay(obstacle, spacing, 1);
+  }
+
+  /** Becomes another obstacle, no longer than the first, under a string of whose swing this share is toward it. */
+  lay({ surface, first }: Obstacle, spacing: Metres, toward: number): void {
+    this.first = first;
+    this.count = surface.length;
     this.stiffness = HARDNESS * spacing;
+    for (let k = 0; k < surface.length; k++) this.surface[k] = surface[k] / toward;
   }
 
   act(grid: Grid): void {
-    const { now, before } = this;
-    const { surface, first, heard } = this.obstacle;
+    const { now, before, surface, first, heard, count } = this;
     const ratio = this.stiffness / (2 * grid.forcePerMove);
     let moved = 0;
-    for (let k = 0; k < surface.length; k++) {
+    for (let k = this.watchedFrom; k < count; k++) {
+      if (surface[k] === -Infinity) continue;
       const free = surface[k] - grid.pointAt(first + k);
       const earlier = before[k];
       before[k] = now[k];
@@ -58,6 +74,8 @@ export class Contact implements Interaction {
       }
       grid.movePoint(first + k, surface[k] - now[k]);
       moved += free - now[k];
+      this.strikes = (this.strikes + 1) & 0xfffffff;
+      this.watchedFrom = 0;
     }
     if (heard) this.reading = -grid.forcePerMove * moved;
   }
@@ -65,7 +83,7 @@ export class Contact implements Interaction {
   /** It holds some between the last two steps, and keeps none. */
   energy(): Joules {
     let sum = 0;
-    for (let k = 0; k < this.now.length; k++)
+    for (let k = 0; k < this.count; k++)
       sum += Math.max(this.now[k], 0) ** 2 + Math.max(this.before[k], 0) ** 2;
     return (this.stiffness * sum) / 4;
   }
@@ -75,12 +93,12 @@ export class Contact implements Interaction {
    * curve over the penetrations, which is how a taut string gives way to a push from below.
    */
   load(_: Grid, { now, before }: TimeLevels): void {
-    const { surface, first } = this.obstacle;
+    const { surface, first, count } = this;
     const nut = now.length - 1;
     for (let from = 0, lift = 0; from < nut;) {
       let to = nut;
       let slope = -lift / (nut - from);
-      for (let j = Math.max(first, from + 1); j < first + surface.length; j++) {
+      for (let j = Math.max(first, from + 1); j < first + count; j++) {
         const needed = (surface[j - first] - Math.min(now[j], before[j]) - lift) / (j - from);
         if (needed <= slope) continue;
         to = j;
@@ -91,7 +109,7 @@ export class Contact implements Interaction {
         before[from] += lift;
       }
     }
-    for (let k = 0; k < surface.length; k++) {
+    for (let k = 0; k < count; k++) {
       this.now[k] = surface[k] - now[first + k];
       this.before[k] = surface[k] - before[first + k];
     }

@@ -21,7 +21,7 @@ const S_WEIGHTS = Float64Array.from(stencilWeights([0, 1]));
 
 /** What is done to a string beyond its design. */
 export interface Adjustment {
-  /** The factor on G, and so on each ω². */
+  /** The factor on the tension, for a stencil that has a `tightening`. */
   tension: number;
   /** Added to σ0. */
   damping: PerSecond;
@@ -50,6 +50,8 @@ export class Grid {
   /** As last measured. */
   energy: Joules = 0;
   endForce: Newtons = 0;
+  /** The read-out just before the last step, or as last measured. */
+  reading = 0;
   corrections: readonly Correction[] = [];
   private readonly reflection: ModeBasis['reflection'];
 
@@ -60,13 +62,13 @@ export class Grid {
   private readonly weights = new Float64Array(BEFORE_WEIGHTS + LOSS_REACH + 1);
   /** The same, for how the saddle's end moves the points from there on. */
   private readonly endWeights = new Float64Array(BEFORE_WEIGHTS + LOSS_REACH + 1);
-  private readonly restoring: Float64Array;
-  private readonly loss: Float64Array;
+  /** G's weights at the present tension. */
+  private readonly restoring: number[];
+  /** G's at the stencil's own tension, their slope and curve, and D's. */
+  private readonly designed: Readonly<Record<'restoring' | 'slope' | 'curve' | 'loss', readonly number[]>>;
   /** Of the saddle's displacement, each point further on follows this much less: the string's rest line. */
   private readonly restSlope: number;
-  private tension = 1;
   private pointsRead = 0;
-  private reading = 0;
 
   constructor(stencil: Stencil, { pointMass = 1, reflection = -1 }: GridOptions = {}) {
     const { intervals, step } = stencil;
@@ -77,22 +79,30 @@ export class Grid {
     this.span = intervals * STRIDE;
     this.restSlope = reflection < 0 ? 1 / intervals : 0;
     this.cells = new Float64Array(ORIGIN + (intervals + REACH + 1) * STRIDE);
-    this.restoring = Float64Array.from(stencilWeights(stencil.restoring));
-    this.loss = Float64Array.from(stencilWeights(stencil.loss));
+    this.restoring = stencilWeights(stencil.restoring);
+    this.designed = {
+      restoring: [...this.restoring],
+      slope: stencilWeights(stencil.tightening?.slope ?? []),
+      curve: stencilWeights(stencil.tightening?.curve ?? []),
+      loss: stencilWeights(stencil.loss),
+    };
     this.adjust({ tension: 1, damping: 0, loss: 0 });
   }
 
   adjust({ tension, damping, loss: extraLoss }: Adjustment): void {
-    const { weights, restoring, loss } = this;
+    const { weights, restoring, designed } = this;
+    const more = tension - 1;
     // Shrinking u by r and u⁻ by r² damps every mode alike, and detunes none.
     const shrink = Math.exp(-damping * this.stencil.step);
     for (let offset = 0; offset <= REACH; offset++) {
       const centre = offset === 0 ? 1 : 0;
-      const lost = loss[offset] + extraLoss * S_WEIGHTS[offset];
-      weights[offset] = shrink * (2 * centre - (tension * restoring[offset] + lost));
+      const lost = designed.loss[offset] + extraLoss * S_WEIGHTS[offset];
+      restoring[offset] =
+        designed.restoring[offset] + more * (designed.slope[offset] + more * designed.curve[offset]);
+      weights[offset] = shrink * (2 * centre - (restoring[offset] + lost));
       if (offset <= LOSS_REACH) weights[BEFORE_WEIGHTS + offset] = shrink * shrink * (lost - centre);
     }
-    this.tension = tension;
+
     this.weighEnd(0, REACH);
     this.weighEnd(BEFORE_WEIGHTS, LOSS_REACH);
   }
@@ -119,8 +129,7 @@ export class Grid {
     // The kernel sees half of a free end.
     this.cells[ORIGIN + this.span + READ_NOW] *= 2;
     this.cells[ORIGIN + this.span + READ_BEFORE] *= 2;
-    const sizes = now.map((weight, j) => Math.abs(weight) + Math.abs(before[j]));
-    this.pointsRead = significantCount(sizes, ROUNDING);
+    this.pointsRead = Math.max(significantCount(now, ROUNDING), significantCount(before, ROUNDING));
   }
 
   /** The share of the saddle's displacement that point j has while the string is still. */
@@ -178,6 +187,15 @@ export class Grid {
     return sum;
   }
 
+  /** Finds `reading`, without what the corrections add, where the far end is held. */
+  measureReading(): void {
+    const { cells } = this;
+    let sum = 0;
+    for (let i = ORIGIN, end = ORIGIN + this.span; i < end; i += STRIDE)
+      sum += cells[i + READ_NOW] * cells[i + NOW] + cells[i + READ_BEFORE] * cells[i + BEFORE];
+    this.reading = sum;
+  }
+
   /** Finds `endForce`, the string's pull on the saddle. */
   measureEndForce(): void {
     const { cells, endWeights: w } = this;
@@ -192,7 +210,7 @@ export class Grid {
 
   /** Finds `energy`, (μh/2k²)(|u − u⁻|² + ⟨w, G w⁻⟩) with w measured from the rest line. A lossless step keeps it to rounding. */
   measureEnergy(): void {
-    const { cells, restoring, restSlope, tension } = this;
+    const { cells, restoring, restSlope } = this;
     const { intervals } = this.stencil;
     const last = this.reflection < 0 ? intervals - 1 : intervals;
     let sum = 0;
@@ -203,8 +221,7 @@ export class Grid {
         restored += restoring[offset] * (cells[i - offset * STRIDE] + cells[i + offset * STRIDE]);
       const now = cells[i - BEFORE];
       const own =
-        (now - cells[i]) * (now - cells[i]) +
-        tension * (now - cells[ORIGIN] * (1 - j * restSlope)) * restored;
+        (now - cells[i]) * (now - cells[i]) + (now - cells[ORIGIN] * (1 - j * restSlope)) * restored;
       sum += j < intervals ? own : own / 2;
     }
     this.energy = (this.forcePerMove / 2) * sum;
@@ -222,17 +239,21 @@ export class Grid {
 
   /** Fills output[from…to), taking `stepsPerSample` steps after each sample. */
   run(output: Float32Array | Float64Array, from: number, to: number, stepsPerSample: number): void {
-    const { corrections } = this;
     for (let sample = from; sample < to; sample++) {
-      for (let step = 0; step < stepsPerSample; step++) {
-        this.stepFreely(step === 0 ? this.pointsRead : 0);
-        this.foldEnds();
-        for (let c = 0; c < corrections.length; c++) {
-          corrections[c].act(this);
-          this.reading += corrections[c].reading;
-        }
-        if (step === 0) output[sample] = this.reading;
-      }
+      this.step(true);
+      output[sample] = this.reading;
+      for (let step = 1; step < stepsPerSample; step++) this.step(false);
+    }
+  }
+
+  /** If it is `heard`, it finds `reading` too. */
+  step(heard: boolean): void {
+    const { corrections } = this;
+    this.stepFreely(heard ? this.pointsRead : 0);
+    this.foldEnds();
+    for (let c = 0; c < corrections.length; c++) {
+      corrections[c].act(this);
+      if (heard) this.reading += corrections[c].reading;
     }
   }
 

@@ -110,6 +110,15 @@ export class LeapfrogString {
     this.grid.setReadout(this.readout);
   }
 
+  /** The same for a weight on each mode's displacement alone, where the far end is held. This allocates nothing. */
+  listenToShape(weights: Float64Array): void {
+    const { basis, points } = this;
+    basis.toPoints(weights, points.now, basis.count);
+    for (let j = 0; j < points.now.length; j++) points.now[j] *= 2 / basis.intervals;
+    points.before.fill(0);
+    this.grid.setReadout(points);
+  }
+
   /** The displacement of each grid point, in m. */
   getPoints(): TimeLevels {
     return this.grid.getState();

@@ -25,8 +25,10 @@ export function stillModes(count: number): ModalState {
 /** How many values there are up to the last that is over `share` of the largest in size. */
 export function significantCount(values: Float32Array | Float64Array, share: number): number {
   let largest = 0;
-  for (const value of values) largest = Math.max(largest, Math.abs(value));
-  return values.findLastIndex((value) => Math.abs(value) > share * largest) + 1;
+  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
+  let count = values.length;
+  while (count > 0 && Math.abs(values[count - 1]) <= share * largest) count--;
+  return count;
 }
 
 export interface Solver {

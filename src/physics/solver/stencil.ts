@@ -18,6 +18,8 @@ export interface Stencil {
   readonly restoring: readonly number[];
   /** D, which takes its energy. */
   readonly loss: readonly number[];
+  /** For a string whose tension can change: with δ more of it, G gains δ · `slope` + δ² · `curve`. */
+  readonly tightening?: { readonly slope: readonly number[]; readonly curve: readonly number[] };
 }
 
 export interface SampledStencil extends Stencil {
@@ -36,12 +38,19 @@ export function polynomialAt(coefficients: readonly number[], s: number): number
   return value;
 }
 
+const NO_WEIGHTS = new Float64Array(REACH + 1);
+
 /** The weights of a polynomial in S from the centre outward. */
 export function stencilWeights(coefficients: readonly number[]): number[] {
-  let weights = Array.from({ length: REACH + 1 }, () => 0);
-  for (const coefficient of coefficients.toReversed()) {
-    weights = weights.map((weight, i, all) => weight / 2 - (all[Math.abs(i - 1)] + (all[i + 1] ?? 0)) / 4);
-    weights[0] += coefficient;
+  const weights = Array.from(NO_WEIGHTS);
+  for (let power = coefficients.length - 1; power >= 0; power--) {
+    // Horner's rule, with S applied in place.
+    for (let i = 0, inner = weights[1]; i <= REACH; i++) {
+      const own = weights[i];
+      weights[i] = own / 2 - (inner + (i < REACH ? weights[i + 1] : 0)) / 4;
+      inner = own;
+    }
+    weights[0] += coefficients[power];
   }
   return weights;
 }

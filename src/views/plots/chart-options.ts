@@ -17,6 +17,7 @@ const UNDER_AXES = 29;
 const TITLE_SIZE = 11;
 const SMALLEST_TITLE = 8;
 const DASHES = { dashed: [6, 4], dotted: [1.8, 2.6] };
+const UNDRAWN: uPlot.Series = { paths: () => null, points: { show: false } };
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50];
 
 /** All that the options depend on. While it stays the same, a chart only needs new data. */
@@ -26,6 +27,7 @@ export function structureOf(figure: Figure, look: Look, { width, height }: Size)
     levelTitle(figure),
     uprightTitle(y, look, height),
     y.log,
+    figure.board && series.map(({ label }) => label),
     series.map((each) => [
       each.ink,
       each.mark,
@@ -44,13 +46,13 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
   const series: uPlot.Series[] = [{}];
   const bands: uPlot.Band[] = [];
   for (const each of figure.series) {
-    const drawn = seriesOptions(each, look, isCrowded(each, figure.x, look, width));
+    const drawn = figure.board ? UNDRAWN : seriesOptions(each, look, isCrowded(each, figure.x, look, width));
     if (each.low)
       bands.push({
         series: [series.length, series.length + 1],
         fill: translucent(look.colours[each.ink], each.faint ? 0.08 : 0.3),
       });
-    series.push(...(each.low ? [drawn, { ...drawn }] : [drawn]));
+    series.push(...(each.low ? [{ ...drawn }, { ...drawn }] : [{ ...drawn }]));
   }
   const upright = uprightTitle(figure.y, look, height);
   const range = (axis: 'x' | 'y') => (): [number, number] => [current()[axis].min, current()[axis].max];
@@ -59,7 +61,13 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
     height,
     series,
     bands,
-    scales: { x: { time: false, range: range('x') }, y: { range: range('y'), distr: figure.y.log ? 3 : 1 } },
+    scales: {
+      x: { time: false, range: range('x') },
+      y: {
+        range: figure.board ? (): [number, number] => [0, figure.series.length] : range('y'),
+        distr: figure.y.log ? 3 : 1,
+      },
+    },
     axes: [
       {
         ...axisOptions(figure.x, look),
@@ -76,6 +84,7 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
         ticks: { show: false },
         label: figure.sharesY ? undefined : upright.text,
         labelFont: font(look, upright.size),
+        ...(figure.board && rowsAxis(figure)),
       },
     ],
     padding: [8 * look.scale, 14 * look.scale, 0, 0],
@@ -85,6 +94,16 @@ export function chartOptions(current: () => Figure, look: Look, { width, height 
       drawClear: [(plot) => paintBelow(plot, current(), look)],
       draw: [(plot) => paintAbove(plot, current(), look)],
     },
+  };
+}
+
+/** A board's rows are named for their series, the first at the top. */
+function rowsAxis({ series }: Figure): uPlot.Axis {
+  return {
+    label: undefined,
+    grid: { show: false },
+    splits: () => series.map((_, i) => i + 0.5),
+    values: () => series.map(({ label }) => label).toReversed(),
   };
 }
 

@@ -41,6 +41,18 @@ export interface Heatmap {
   readonly floor: number;
 }
 
+/** Draws each series as a row of cells with their values in them, as strings lie on a fingerboard. */
+export interface Board {
+  /** The row that is marked. */
+  readonly row: number;
+  /** A cell with this value has no colour. */
+  readonly plain: number;
+  /** Each ink is at its fullest from this value on. */
+  readonly shades: readonly { readonly full: number; readonly ink: Ink; readonly legend: string }[];
+  /** A cell over this is left blank. */
+  readonly most?: number;
+}
+
 export interface Figure {
   /** Tells apart the figures of one plot. */
   readonly name: string;
@@ -67,13 +79,15 @@ export interface Figure {
   /** The figure to its left has the same y axis, whose title need not be shown again. */
   readonly sharesY?: boolean;
   readonly heatmap?: Heatmap;
+  readonly board?: Board;
   /** Two cursors can measure a difference along x. */
   readonly measurable?: 'time' | 'frequency';
 }
 
 export type LegendEntry = readonly [ink: Ink, mark: Mark | 'cross', label: string, bold?: boolean];
 
-export function legendOf({ series, notes = [], heatmap }: Figure): LegendEntry[] {
+export function legendOf({ series, notes = [], heatmap, board }: Figure): LegendEntry[] {
+  if (board) return board.shades.map(({ ink, legend }) => [ink, 'band', legend]);
   const entries = series
     .filter(({ faint }) => !faint)
     .map(({ ink, mark, label, legend = label, bold }): LegendEntry => [ink, mark, legend, bold])

@@ -110,7 +110,13 @@ export class SceneView {
     this.played.forEach((mesh, i) => {
       const string = picture.played?.[i];
       mesh.root.visible = string !== undefined;
-      if (string) mesh.update(string, picture, restLine(picture, string, courses[i][1]), pixelAt);
+      if (!string) return;
+      const own = restLine(picture, string, courses[i][1]);
+      const [low, next] = [0, 1].map(
+        (j) => courses[j][1].saddle.clone().lerp(courses[j][1].nut, own.stop.x / picture.length).z,
+      );
+      const stop = own.stop.clone().setZ(own.stop.z + string.pushed * (next - low) * picture.length);
+      mesh.update(string, picture, { ...own, stop }, pixelAt);
     });
     this.bridge.update(picture);
     const surface = sceneSurface(picture, instrument, rest, camera, size);

@@ -25,13 +25,21 @@ export interface StringPluck {
   readonly delay: Seconds;
 }
 
-/** On six. */
+/** On a whole guitar. Frets are counted from the nut. */
 export interface StrumActions {
   /** Called inside every press and release, where a browser lets sound begin. */
   wake(): void;
   strum(strokes: StringPluck[]): void;
-  /** A click on a string: at a fret, or else over the body. */
-  tap(string: number, position: Fraction, fret: number | undefined): void;
+  /** A click on a string over the body. */
+  pluck(string: number, position: Fraction): void;
+  /** Whether a finger already holds it there. */
+  holds(string: number, fret: number): boolean;
+  /** A finger comes down; with `legato` it makes the sound itself. */
+  press(string: number, fret: number, legato: boolean): void;
+  /** It bends the string by so many spaces toward the treble, until `straighten`. */
+  push(string: number, spaces: number): void;
+  straighten(string: number): void;
+  slide(string: number, fret: number): void;
 }
 
 /** What is on the screen, and what handling it does. */

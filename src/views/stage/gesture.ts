@@ -5,12 +5,12 @@ import type { Point } from './picture.ts';
 export const CLICK_SLOP = 4;
 
 /** Hears the stage's pointers ahead of the camera's controls, so that it can keep a press from them. */
-export abstract class Gesture {
+export abstract class Gesture<Shown = Drawn> {
   protected readonly stage: HTMLElement;
-  protected readonly drawn: () => Drawn | undefined;
+  protected readonly drawn: () => Shown | undefined;
   private readonly claimed = new Set<number>();
 
-  constructor(stage: HTMLElement, drawn: () => Drawn | undefined) {
+  constructor(stage: HTMLElement, drawn: () => Shown | undefined) {
     this.stage = stage;
     this.drawn = drawn;
     stage.addEventListener('pointerdown', (event) => this.down(event), true);

@@ -60,14 +60,17 @@ export function asideOf({ atSaddle, atNut }: Surface['otherStrings'][number], sh
 /** The fret on whose wire, or in the space behind which, the point lies. */
 export function fretAt(
   surface: Surface,
-  { frets, length }: StagePicture,
+  picture: StagePicture,
   point: Point,
   along: number,
 ): number | undefined {
   const [bass, treble] = surface.boardEdges(along);
   // A board that is not drawn has NaN for its edges.
   const isOnBoard = distance(point, bass) + distance(point, treble) <= distance(bass, treble) + 6;
-  if (!isOnBoard) return undefined;
+  return isOnBoard ? fretAlong(picture, along) : undefined;
+}
+
+export function fretAlong({ frets, length }: StagePicture, along: number): number | undefined {
   const wire = 0.005 * length;
   return frets.find((fret) => along > fret.along - wire)?.fret;
 }

@@ -64,11 +64,15 @@ export class Pen {
     context.fillText(text, x, y);
   }
 
+  tagWidth(text: string): number {
+    this.context.font = font(this.look, 11, 600);
+    return this.context.measureText(text).width + 16 * this.look.scale;
+  }
+
   /** A label on a rounded plate. */
   tag([x, y]: Point, text: string, edge: string): void {
     const { context, look } = this;
-    context.font = font(look, 11, 600);
-    const width = context.measureText(text).width + 16 * look.scale;
+    const width = this.tagWidth(text);
     const height = 21 * look.scale;
     context.beginPath();
     context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);

@@ -26,12 +26,18 @@ export interface FretMark {
   readonly error: Metres;
 }
 
-/** One of a played guitar's six strings. */
+/** One of a played guitar's strings. Its `soundingLength` is on the picture's length, whatever its own `scale`. */
 export interface DrawnString {
   readonly note: string;
   readonly muted: boolean;
   readonly radius: Metres;
   readonly soundingLength: Metres;
+  readonly scale: Metres;
+  readonly saddleSetback: Metres;
+  readonly nutSetback: Metres;
+  /** How far a bend takes it toward the treble, in the spaces between strings. */
+  readonly pushed: number;
+  readonly buzzing: boolean;
   /** Absent while it is still. */
   readonly sweep: Sweep | undefined;
 }
@@ -60,8 +66,10 @@ export interface StagePicture {
   /** The string swings up and down, as a sitar's does toward its bridge, and not parallel to the top. */
   readonly upright: boolean;
 
-  /** Six strings, low first, in place of the one. */
+  /** A guitar's strings, low first, in place of the one. */
   readonly played?: readonly DrawnString[];
+  /** Where a capo holds them all. */
+  readonly capo?: Metres;
 
   readonly curves: readonly Curve[];
   /** Something keeps the string going, so it cannot be pulled. */
@@ -97,9 +105,9 @@ export interface Surface {
   readonly hidden: boolean;
   /** Whether marks lie on a photograph-like ground and need an outline to be read. */
   readonly outlined: boolean;
-  /** The guitar's other strings (all six, where it is played), by where they lie aside at the saddle and at the nut. */
+  /** The guitar's other strings (all of them, where it is played), by where they lie aside at the saddle and at the nut. */
   readonly otherStrings: readonly {
-    readonly name: GuitarString;
+    readonly name?: GuitarString;
     readonly atSaddle: Metres;
     readonly atNut: Metres;
   }[];

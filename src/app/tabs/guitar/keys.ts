@@ -1,16 +1,16 @@
+import { CHORDS } from '../../../model/guitar/fingering.ts';
 import type { Shortcut } from '../../shell/keyboard.ts';
-import { CHORDS } from './chords.ts';
 import type { Player } from './player.ts';
 import { CHORD_KEYS, HARMONICS, playChord } from './transport.ts';
 
 export function playShortcuts(player: Player): Shortcut[] {
-  const { palm, harmonic } = player;
+  const { palm, harmonic, leftHand } = player;
   const chords = Object.keys(CHORDS);
   const touches = [0, ...HARMONICS.keys()];
   return [
     {
-      keys: ['1', '2', '3', '4', '5', '6'],
-      shown: '1 … 6',
+      keys: ['1', '2', '3', '4', '5', '6', '7', '8'],
+      shown: '1 … 8',
       does: 'Pluck a string, from the lowest up',
       run: (string) => player.pluck(string),
     },
@@ -40,6 +40,41 @@ export function playShortcuts(player: Player): Shortcut[] {
       does: 'The next harmonic, or none',
       run: () => (harmonic.value = touches[(touches.indexOf(harmonic.peek()) + 1) % touches.length]),
     },
+    {
+      keys: ['b'],
+      shown: 'B',
+      does: 'Bend the last string by a tone, while held',
+      run: () => leftHand.setBent(true),
+      release: () => leftHand.setBent(false),
+    },
+    {
+      keys: ['n'],
+      shown: 'N',
+      does: 'Vibrato, while held',
+      run: () => leftHand.setShaking(true),
+      release: () => leftHand.setShaking(false),
+    },
+    {
+      keys: ['ArrowLeft', 'ArrowRight'],
+      shown: '←  →',
+      does: 'Slide a fret toward the saddle, or toward the nut',
+      repeats: true,
+      run: (index) => leftHand.shift(1 - 2 * index, true),
+    },
+    {
+      keys: ['j', 'k'],
+      shown: 'J  K',
+      does: 'Hammer on two frets higher, or pull off two lower',
+      run: (index) => leftHand.shift(2 - 4 * index, false),
+    },
+    {
+      keys: ['d'],
+      shown: 'D',
+      does: 'Dead notes, while held',
+      run: () => (leftHand.dead.value = true),
+      release: () => (leftHand.dead.value = false),
+    },
+    { keys: ['l'], shown: 'L', does: 'Lift the finger', run: () => leftHand.lift() },
     { keys: ['x'], shown: 'X', does: 'Silence the strings', run: () => player.silence() },
   ];
 }

@@ -1,17 +1,18 @@
 import { parseChord, writeChord } from '../../../model/guitar/chord.ts';
-import { GUITAR_SETTINGS } from '../../../model/guitar/settings.ts';
+import { PLAYING_SETTINGS } from '../../../model/guitar/settings.ts';
 import type { Schema } from '../../../model/schema/schema.ts';
-import { lastFret } from '../../../model/settings/table.ts';
+
 import { NECK_OPTIONS } from '../../mesh/neck.ts';
-import { fretRatios } from '../../mesh/state.ts';
+import { guitar, lastFret } from '../../workshop/state.ts';
 
 export const PLAY_OPTIONS = {
   chord: {
     label: 'Frets held',
     initial: '000000',
-    tidy: (text: string): string => writeChord(parseChord(text, lastFret(fretRatios.peek()))),
+    tidy: (text: string): string =>
+      writeChord(parseChord(text, lastFret.peek(), guitar.peek().strings.length)),
     help: 'From the low string up, with x for a muted one: x32010, x 3 2 0 1 0 or x,12,14,14,13,12.',
   },
-  ...GUITAR_SETTINGS,
+  ...PLAYING_SETTINGS,
   fretNumbers: NECK_OPTIONS.fretNumbers,
 } satisfies Schema;

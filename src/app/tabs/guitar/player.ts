@@ -3,26 +3,34 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals-c
 import type { Output } from '../../../engine/audio/speaker.ts';
 import { GuitarPlayer } from '../../../engine/guitar/guitar-player.ts';
 import { latestOnly } from '../../../engine/threads/latest-only.ts';
-import { parseChord, writeChord } from '../../../model/guitar/chord.ts';
-import { GUITAR_SETTINGS, type GuitarSettings } from '../../../model/guitar/settings.ts';
+import { DEFAULT_STROKE, parseChord, writeChord } from '../../../model/guitar/chord.ts';
+import { openStrings, type Fingering } from '../../../model/guitar/fingering.ts';
+import {
+  PLAYING_SETTINGS,
+  settingsFor,
+  type GuitarSettings,
+  type Playing,
+} from '../../../model/guitar/settings.ts';
 import type { GuitarEvent, GuitarFrame } from '../../../model/guitar/types.ts';
 import { mapValues } from '../../../model/schema/schema.ts';
-import { lastFret } from '../../../model/settings/table.ts';
+
 import type { StringPluck } from '../../../views/stage/actions.ts';
 import type { TabModel } from '../../links/link.ts';
 import { LinkReader } from '../../links/reader.ts';
 import type { LinkValues } from '../../links/text.ts';
-import { fretRatios } from '../../mesh/state.ts';
+
 import { showError } from '../../state/notice.ts';
 import { createOptions, resetOptions, valuesOf } from '../../state/options.ts';
 import { speaker } from '../../state/sound.ts';
 import { Viewing } from '../../state/viewing.ts';
-import { OPEN, type Fingering } from './chords.ts';
+import { guitarFromLink, guitarToLink } from '../../workshop/link.ts';
+import { frets, guitar, lastFret } from '../../workshop/state.ts';
 import { History } from './history.ts';
+import { LeftHand } from './left-hand.ts';
 import { PLAY_OPTIONS } from './options.ts';
 
-/** A strum by button or key. */
-const STRUM = { position: 0.17, strength: 0.55, gap: 0.014 };
+/** A note that has been asked for shows in a frame within this long, in ms. */
+const FRAME_DELAY_MS = 300;
 
 /** The audio device and a change of settings may take this long, in s, to let a note through. */
 const WAKE_TIME = 1;
@@ -34,7 +42,16 @@ const STILLING_TIME = 0.3;
 export class Player implements TabModel {
   readonly viewing: Viewing;
   readonly options = createOptions(PLAY_OPTIONS);
-  readonly shape: ReadonlySignal<Fingering>;
+  /** Counted from the capo. */
+  readonly lastFret = computed(() => lastFret.value - this.options.capo.value);
+  /** On a guitar with another number of strings they are open, and on a shorter neck a finger goes to the last fret. */
+  readonly shape = computed((): Fingering => {
+    const typed = this.options.chord.value;
+    const count = typed.includes(',') ? typed.split(',').length : typed.length;
+    if (count !== guitar.value.strings.length) return openStrings(guitar.value);
+    return parseChord(typed, Infinity, count).map((fret) => fret && Math.min(fret, this.lastFret.value));
+  });
+  readonly leftHand: LeftHand = new LeftHand(this);
   /** The strings that were last plucked, in turn. */
   readonly plucked = signal<readonly number[]>([]);
   readonly palm = signal(false);
@@ -43,27 +60,32 @@ export class Player implements TabModel {
   readonly frame = signal<GuitarFrame | undefined>(undefined);
   readonly settings: ReadonlySignal<GuitarSettings>;
   readonly history = new History();
+  /** Whether its tab is. */
+  readonly shown = signal(true);
 
   /** Everything that is sent waits its turn on this, so that events follow the settings before them. */
   private engine: Promise<GuitarPlayer> | undefined;
   private output: Output | undefined;
   /** Until then, in ms, sound that has been asked for may be yet to come. */
   private awaited = 0;
+  private lastPluck = -Infinity;
+  /** Where the guitar in the audio thread has been told that the fingers are. */
+  private fingered: Fingering = [];
 
   constructor(viewing: Viewing) {
     const { options } = this;
     this.viewing = viewing;
-    this.settings = computed(
-      () => mapValues(GUITAR_SETTINGS, (_, key) => options[key].value) as GuitarSettings,
+    this.settings = computed(() =>
+      settingsFor(guitar.value, mapValues(PLAYING_SETTINGS, (_, key) => options[key].value) as Playing),
     );
-    this.shape = computed(() => parseChord(options.chord.value, Infinity));
   }
 
   toLink(): LinkValues {
-    return valuesOf(this.options);
+    return { ...guitarToLink(false), ...valuesOf(this.options), chord: writeChord(this.shape.value) };
   }
 
   fromLink(link: LinkReader): void {
+    guitarFromLink(link);
     resetOptions(this.options, link.takeOptions(this.options));
   }
 
@@ -73,22 +95,21 @@ export class Player implements TabModel {
 
   /** Starts the guitar in the audio thread, and keeps it in step from here on. */
   connect(): void {
-    // On a shorter neck a finger goes to the last fret.
-    fretRatios.subscribe((frets) =>
-      this.hold(this.shape.peek().map((fret) => fret && Math.min(fret, lastFret(frets)))),
-    );
+    this.fingered = this.shape.peek();
     effect(() => {
-      const [settings, frets] = [this.settings.value, fretRatios.value];
+      const [settings, ratios] = [this.settings.value, frets.value];
+      // Another tab may drag the guitar's set-up through many values that are never played.
+      if (!this.shown.value) return;
       this.engine = this.engine?.then(async (engine) => {
-        await engine.configure(settings, frets).catch(showError);
+        if (await engine.configure(settings, ratios).catch(showError)) this.placeHands(engine, settings);
         return engine;
       });
     });
-    let before = this.shape.peek();
     // Only the fingers that need to move do; the other strings ring on.
     this.shape.subscribe((shape) => {
-      if (shape !== before) this.send(...fingering(before, shape));
-      before = shape;
+      const events = shape.length === this.fingered.length ? fingering(this.fingered, shape) : [];
+      this.fingered = shape;
+      if (events.length > 0 && this.shown.peek()) this.send(...events);
     });
     this.palm.subscribe((on) => this.use((engine) => engine.send({ type: 'palm', on })));
     this.followClock();
@@ -119,10 +140,12 @@ export class Player implements TabModel {
   play(strokes: readonly StringPluck[]): void {
     const harmonic = this.harmonic.peek();
     this.plucked.value = strokes.map(({ string }) => string);
+    this.lastPluck = performance.now();
     this.send(
       ...strokes.flatMap((stroke): GuitarEvent[] => {
         const fret = this.shape.peek()[stroke.string];
         if (fret === null) return [];
+        if (this.leftHand.dead.peek()) return [{ type: 'dead', ...stroke }];
         const touch: GuitarEvent[] = harmonic
           ? [{ type: 'touch', string: stroke.string, harmonic, delay: stroke.delay }]
           : [];
@@ -131,25 +154,34 @@ export class Player implements TabModel {
     );
   }
 
-  pluck(string: number, position: number = STRUM.position): void {
-    this.play([{ string, position, strength: STRUM.strength, direction: -1, delay: 0 }]);
+  /** Whether a note has been plucked that the last frame may not show. */
+  isWaking(): boolean {
+    return performance.now() < this.lastPluck + FRAME_DELAY_MS;
+  }
+
+  pluck(string: number, position: number = DEFAULT_STROKE.position): void {
+    if (string < this.shape.peek().length)
+      this.play([{ string, position, strength: DEFAULT_STROKE.strength, direction: -1, delay: 0 }]);
   }
 
   strum(down: boolean): void {
-    const strings = [0, 1, 2, 3, 4, 5].filter((string) => this.shape.peek()[string] !== null);
+    const { position, strength, spacing } = DEFAULT_STROKE;
+    const strings = this.shape.peek().flatMap((fret, string) => (fret === null ? [] : [string]));
     const order = down ? strings : strings.toReversed();
     this.play(
       order.map((string, i) => ({
         string,
-        position: STRUM.position,
-        strength: STRUM.strength,
+        position,
+        strength,
         direction: down ? -1 : 1,
-        delay: i * STRUM.gap,
+        delay: i * spacing,
       })),
     );
   }
 
-  hold(shape: Fingering): void {
+  /** With `played`, the event that takes the fingers there is the caller's to send. */
+  hold(shape: Fingering, played: boolean = false): void {
+    if (played) this.fingered = shape;
     this.options.chord.value = writeChord(shape);
   }
 
@@ -161,7 +193,7 @@ export class Player implements TabModel {
         .flatMap((event) => (event.type === 'pluck' && event.string === string ? [event.fret] : []))
         .at(0) ?? 0;
     this.palm.value = false;
-    this.hold(OPEN.map((_, string) => fretOf(string)));
+    this.hold(this.shape.peek().map((_, string) => fretOf(string)));
     if (wait) this.silence();
     this.send(...events.map((event) => ({ ...event, delay: wait + (event.delay ?? 0) })));
   }
@@ -184,14 +216,10 @@ export class Player implements TabModel {
   /** A guitar that could not be started is tried again at the next note. */
   running(): Promise<GuitarPlayer> {
     const { context, volume } = (this.output ??= speaker.wake());
-    return (this.engine ??= GuitarPlayer.create(
-      context,
-      volume,
-      this.settings.peek(),
-      fretRatios.peek(),
-    ).then(
+    const settings = this.settings.peek();
+    return (this.engine ??= GuitarPlayer.create(context, volume, settings, frets.peek()).then(
       (engine) => {
-        engine.send(...fingering(OPEN, this.shape.peek()), { type: 'palm', on: this.palm.peek() });
+        this.placeHands(engine, settings);
         return engine;
       },
       (error: unknown) => {
@@ -199,6 +227,16 @@ export class Player implements TabModel {
         throw error;
       },
     ));
+  }
+
+  /** On a guitar that has just been made, unless yet another is on its way. */
+  private placeHands(engine: GuitarPlayer, settings: GuitarSettings): void {
+    const { guitar: described, capo } = this.settings.peek();
+    if (settings.guitar !== described || settings.capo !== capo) return;
+    engine.send(...fingering(openStrings(described), this.shape.peek()), {
+      type: 'palm',
+      on: this.palm.peek(),
+    });
   }
 
   /** The stage's clock asks for a frame each time it ticks, and rests once the guitar is silent. */

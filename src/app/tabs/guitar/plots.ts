@@ -1,17 +1,14 @@
 // What the guitar is doing now, and has done in the last few seconds.
-import { TUNINGS } from '../../../model/guitar/settings.ts';
-import type { Ink } from '../../../views/look.ts';
+import { nearestNote } from '../../../physics/temperament.ts';
 import type { Axis, Series } from '../../../views/plots/figure.ts';
 import type { PlotKind } from '../../plots/plot.ts';
+import { stringStyle } from '../../workshop/string-series.ts';
 import { HISTORY_LENGTH, MOMENTS, TOP_FREQUENCY } from './history.ts';
 import type { Player } from './player.ts';
 
 const FLOOR = -90;
 /** No single partial comes closer to full scale than this, in dB. */
 const HEADROOM = 12;
-const STRING_INKS: readonly Ink[] = ['solver', 'first', 'second', 'third', 'kept', 'chosen'];
-/** Thick for the three low strings and thin for the high ones, so that all six differ without colour. */
-const STRING_MARKS = ['line', 'dashed', 'dotted'] as const;
 const NOTHING_YET = 'Play something';
 const PAST: Axis = { label: 'Time', unit: 's', min: -HISTORY_LENGTH, max: 0 };
 
@@ -89,11 +86,9 @@ export const energiesPlot: PlotKind<Player> = {
       const { history, settings } = player;
       const moments = history.moments.value;
       const x = moments.map((_, i) => ((i + 1 - moments.length) * HISTORY_LENGTH) / MOMENTS);
-      const series = TUNINGS[settings.value.tuning].map((note, string): Series => ({
-        label: note,
-        ink: STRING_INKS[string],
-        mark: STRING_MARKS[string % 3],
-        bold: string < 3,
+      const series = settings.value.guitar.strings.map(({ pitch }, string): Series => ({
+        label: nearestNote(pitch).name,
+        ...stringStyle(string),
         x,
         y: moments.map(({ energies }) => 10 * Math.log10(1000 * energies[string])),
       }));

@@ -1,20 +1,23 @@
-// The Play tab: six live strings on a resonating body.
-import { GUITAR_SETTINGS } from '../../../model/guitar/settings.ts';
+// The Play tab: a guitar's live strings, on a resonating body or over pickups.
+import { writeChord } from '../../../model/guitar/chord.ts';
+import { GUITAR_SETTINGS, resolveGuitar } from '../../../model/guitar/settings.ts';
 import { mapValues } from '../../../model/schema/schema.ts';
 import type { Lesson, LessonButton } from '../../lessons/lesson.ts';
-import { optionControl } from '../../panel/controls.ts';
+import { optionControl, type Section } from '../../panel/controls.ts';
 import { displaySection } from '../../panel/display-section.ts';
 import { withOrbitHint } from '../../stage/readouts.ts';
 import { resetOptions } from '../../state/options.ts';
 import { compact, personal } from '../../state/preferences.ts';
 import { liveText } from '../../widgets/text.ts';
+import { guitarControl, stringingControls, takeGuitarFiles } from '../../workshop/controls.ts';
+import { guitar, showGuitar } from '../../workshop/state.ts';
 import type { Tab } from '../tab.ts';
 import { playShortcuts } from './keys.ts';
 import { PLAY_LESSONS, type PlayLesson } from './lessons.ts';
 import { Player } from './player.ts';
 import { energiesPlot, liveSpectrogramPlot, liveSpectrumPlot } from './plots.ts';
 import { guitarStage, heldNotes } from './stage.ts';
-import { heldChord, playTransport, SWITCHES, tuningControl } from './transport.ts';
+import { heldChord, keepingChord, playTransport, SWITCHES } from './transport.ts';
 
 /** A switch's lesson, with buttons that play its notes with the switch on and off. */
 function withDemos(lesson: PlayLesson, key: (typeof SWITCHES)[number]): Lesson<Player> {
@@ -28,7 +31,10 @@ function withDemos(lesson: PlayLesson, key: (typeof SWITCHES)[number]): Lesson<P
   });
   return {
     ...lesson,
-    setUp: ({ options }) => resetOptions(options, lesson.options),
+    setUp({ options }) {
+      showGuitar(resolveGuitar({ tuning: lesson.options?.tuning }).guitar);
+      resetOptions(options, { room: false, seed: 0, ...lesson.options });
+    },
     demos: [demo('With', true), demo('Without', false)],
   };
 }
@@ -45,8 +51,8 @@ export const playTab: Tab<Player> = {
   createModel: (viewing) => new Player(viewing),
   parts(player) {
     player.connect();
-    const { options } = player;
-    const { stringSet, tuning } = GUITAR_SETTINGS;
+    const { settings } = player;
+    const tunings: Readonly<Record<string, string>> = GUITAR_SETTINGS.tuning.choices;
     return {
       headline: [
         liveText('note', () => heldChord(player)),
@@ -57,8 +63,9 @@ export const playTab: Tab<Player> = {
         ),
       ],
       details: [
-        liveText('', () => `${stringSet.choices[player.settings.value.stringSet]} strings`),
-        liveText('', () => `${tuning.choices[player.settings.value.tuning]} tuning`),
+        liveText('', () => guitar.value.name),
+        liveText('', () => `${tunings[settings.value.tuning] ?? settings.value.tuning} tuning`),
+        liveText('', () => (settings.value.capo > 0 ? `capo ${settings.value.capo}` : undefined)),
       ],
       spoken() {
         const held = heldNotes(player);
@@ -69,26 +76,57 @@ export const playTab: Tab<Player> = {
       stage: guitarStage(player),
       hint: () =>
         withOrbitHint(
-          `Sweep across the strings to strum, or choose a ${compact.value ? 'chord' : 'chord or a fret'}.`,
+          compact.value
+            ? 'Sweep across the strings to strum, or choose a chord.'
+            : 'Sweep over the body to strum. Press a fret, and drag to bend or slide.',
         ),
       transport: playTransport(player),
-      sections: [
-        {
-          title: 'Guitar',
-          open: true,
-          controls: [optionControl(options.chord), optionControl(options.stringSet), tuningControl(player)],
-        },
-        {
-          title: 'Sound and layers',
-          open: true,
-          controls: [personal.volume, personal.muted, options.fretNumbers].map((option) =>
-            optionControl(option),
-          ),
-        },
-        displaySection(player.viewing),
-      ],
+      sections: sections(player),
       shortcuts: playShortcuts(player),
-      leave: () => player.silence(),
+      onDrop: takeGuitarFiles,
+      enter: () => (player.shown.value = true),
+      leave() {
+        player.silence();
+        player.shown.value = false;
+      },
     };
   },
 };
+
+function sections(player: Player): Section[] {
+  const { options } = player;
+  const isElectric = (): boolean => guitar.value.body === 'electric';
+  const amplified = (): boolean => isElectric() && !options.direct.value;
+  return [
+    {
+      title: 'Guitar',
+      open: true,
+      controls: [
+        ...[guitarControl(), ...stringingControls()].map((control) => keepingChord(player, control)),
+        optionControl(options.capo),
+        { ...optionControl(options.chord), read: () => writeChord(player.shape.value) },
+      ],
+    },
+    {
+      title: 'Pickups and amplifier',
+      open: true,
+      controls: [
+        ...[options.selector, options.coils, options.tone].map((option) =>
+          optionControl(option, { shown: isElectric }),
+        ),
+        optionControl(options.drive, { shown: amplified }),
+        optionControl(options.direct, { shown: isElectric }),
+      ],
+    },
+    {
+      title: 'Sound and layers',
+      open: true,
+      controls: [
+        ...[options.pluckWith, options.stringAge].map((option) => optionControl(option)),
+        optionControl(options.room, { shown: () => !isElectric() || amplified() }),
+        ...[personal.volume, personal.muted, options.fretNumbers].map((option) => optionControl(option)),
+      ],
+    },
+    displaySection(player.viewing),
+  ];
+}

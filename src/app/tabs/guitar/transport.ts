@@ -1,9 +1,10 @@
 // The chords, the right hand, and the four switches.
 import { batch } from '@preact/signals-core';
-import { optionControl, type ValueControl } from '../../panel/controls.ts';
+import { CHORDS, fingeringOf, openStrings } from '../../../model/guitar/fingering.ts';
+import type { ValueControl } from '../../panel/controls.ts';
 import { muteButton } from '../../stage/sound-buttons.ts';
 import { button, segmented, group } from '../../widgets/button.ts';
-import { CHORDS, OPEN, fingeringOf } from './chords.ts';
+import { guitar } from '../../workshop/state.ts';
 import type { Player } from './player.ts';
 import { recordButton } from './recorder.ts';
 
@@ -18,31 +19,28 @@ export const HARMONICS = new Map([
 ]);
 
 export function playChord(player: Player, chord: string | undefined): void {
-  player.hold(chord ? fingeringOf(chord, player.settings.peek().tuning) : OPEN);
+  player.hold(chord ? fingeringOf(chord, guitar.peek()) : openStrings(guitar.peek()));
   player.strum(true);
 }
 
 /** The name of the chord that is held, if it has one. */
-export function heldChord({ shape, settings }: Player): string | undefined {
-  return Object.keys(CHORDS).find(
-    (chord) => fingeringOf(chord, settings.value.tuning).join() === shape.value.join(),
-  );
+export function heldChord({ shape }: Player): string | undefined {
+  return Object.keys(CHORDS).find((chord) => fingeringOf(chord, guitar.value).join() === shape.value.join());
 }
 
 /** A chord that is held by its name is fingered anew, so that it keeps its notes. */
-export function tuningControl(player: Player): ValueControl {
-  const control = optionControl(player.options.tuning);
+export function keepingChord(player: Player, control: ValueControl): ValueControl {
   const write: ValueControl['write'] = (given) =>
     batch(() => {
       const chord = heldChord(player);
       control.write(given);
-      if (chord) player.hold(fingeringOf(chord, player.settings.peek().tuning));
+      if (chord) player.hold(fingeringOf(chord, guitar.peek()));
     });
   return { ...control, write };
 }
 
 export function playTransport(player: Player): HTMLElement[] {
-  const { palm, harmonic, shape } = player;
+  const { palm, harmonic, shape, leftHand } = player;
   const chords = Object.keys(CHORDS).map((chord, i) =>
     button(
       {
@@ -55,7 +53,12 @@ export function playTransport(player: Player): HTMLElement[] {
     ),
   );
   const open = button(
-    { id: 'open-strings', text: 'Open', label: 'Key P', pressed: () => shape.value.join() === OPEN.join() },
+    {
+      id: 'open-strings',
+      text: 'Open',
+      label: 'Key P',
+      pressed: () => shape.value.every((fret) => fret === 0),
+    },
     () => playChord(player, undefined),
   );
   const touches = [...HARMONICS].map(([n, fret]) =>
@@ -99,6 +102,48 @@ export function playTransport(player: Player): HTMLElement[] {
     ),
     group('touch', 'Harmonic', segmented('Harmonic', ...touches)),
     recordButton(player),
+    group(
+      'left-hand',
+      button(
+        {
+          id: 'bend',
+          text: 'Bend',
+          label: 'Bend the last string by a tone (hold B), or drag it across the neck',
+          pressed: () => leftHand.bent.value,
+        },
+        () => leftHand.setBent(!leftHand.bent.peek()),
+      ),
+      button(
+        {
+          id: 'vibrato',
+          text: 'Vibrato',
+          label: 'On the last string (hold N)',
+          pressed: () => leftHand.shaking.value,
+        },
+        () => leftHand.setShaking(!leftHand.shaking.peek()),
+      ),
+      button(
+        {
+          id: 'legato',
+          text: 'Legato',
+          label: 'A click on a fret hammers on or pulls off, as it does with Shift',
+          pressed: () => leftHand.legato.value,
+        },
+        () => (leftHand.legato.value = !leftHand.legato.peek()),
+      ),
+      button(
+        {
+          id: 'dead',
+          text: 'Dead',
+          label: 'The fingers only rest on the strings (hold D)',
+          pressed: () => leftHand.dead.value,
+        },
+        () => (leftHand.dead.value = !leftHand.dead.peek()),
+      ),
+      button({ id: 'lift', text: 'Lift', label: 'Lift the finger from the last string (L)' }, () =>
+        leftHand.lift(),
+      ),
+    ),
     group('switches', ...switches),
   ];
 }

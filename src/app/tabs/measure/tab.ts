@@ -55,7 +55,10 @@ export const measureTab: Tab<MeasureLab> = {
         },
       ],
       pages: [{ id: 'partials', label: 'Partials', content: createResultsPage(lab) }],
-      onDrop: (files) => openFirst(lab, files),
+      onDrop(files) {
+        openFirst(lab, files);
+        return true;
+      },
       leave: () => lab.sources.take.peek()?.abort(),
     };
   },

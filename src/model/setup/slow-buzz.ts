@@ -1,0 +1,75 @@
+import { stepFor } from '../../physics/guitar/design.ts';
+import { Contact } from '../../physics/interactions/contact.ts';
+import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
+import type { Seconds } from '../../physics/units.ts';
+import { guitarBuild, pickWidth } from '../guitar/build.ts';
+import { DEFAULT_STROKE } from '../guitar/chord.ts';
+import type { GuitarDescription } from '../guitar/description.ts';
+import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
+import type { FretRatios } from '../sounding-string.ts';
+import { cleanPluck, pluckedAcross } from './clean-pluck.ts';
+
+/** A pluck that is to be seen buzzing is at least this many times the hardest clean one. */
+const SURE_BUZZ = 1.6;
+/** A fret counts as struck for this share of a period, so that the eye can catch it. */
+const GLOW = 0.04;
+
+/** One instant of a string's swing toward the frets. */
+export interface BuzzFrame {
+  readonly time: Seconds;
+  /** In m, at even steps from the saddle to the fret that is held. */
+  readonly shape: Float64Array;
+  readonly struck: readonly number[];
+}
+
+/** One string striking its frets, on the grid and with the contact that Play gives it. */
+export class SlowBuzz {
+  readonly period: Seconds;
+  /** With which it was plucked. */
+  readonly strength: number;
+  private readonly string: LeapfrogString;
+  private readonly frets: ReturnType<typeof pluckedAcross>['design']['frets'];
+  private readonly struckAt = new Map<number, Seconds>();
+  private steps = 0;
+
+  constructor(guitar: GuitarDescription, ratios: FretRatios, index: number, fret: number, strength: number) {
+    const { wires, planes } = guitarBuild({ guitar, capo: 0, stringAge: 'new' }, ratios);
+    const design = { step: stepFor(wires, DEFAULT_SAMPLE_RATE), planes };
+    const stroke = { position: DEFAULT_STROKE.position, width: pickWidth({ guitar, pluckWith: 'usual' }) };
+    this.strength = Math.max(
+      strength,
+      SURE_BUZZ * (cleanPluck(wires[index], fret, design, stroke)?.strength ?? 0),
+    );
+    const {
+      design: grid,
+      string,
+      start,
+    } = pluckedAcross(wires[index], fret, design, { ...stroke, strength: this.strength });
+    string.setInteractions([new Contact(grid.frets, string.sounding.length / string.basis.intervals)]);
+    start();
+    this.string = string;
+    this.frets = grid.frets;
+    this.period = 1 / grid.modes.frequencies[0];
+  }
+
+  /** Time must not run back. */
+  frameAt(time: Seconds): BuzzFrame {
+    const { string, frets, struckAt } = this;
+    for (; this.steps * string.step < time; this.steps++) {
+      string.advance(1);
+      frets.numbers.forEach((fret, k) => {
+        if (fret > 0 && string.grid.pointAt(frets.first + k) <= frets.surface[k])
+          struckAt.set(fret, this.steps * string.step);
+      });
+    }
+    const { now, before } = string.getPoints();
+    const back = this.steps - time / string.step;
+    return {
+      time,
+      shape: now.map((value, j) => value + back * (before[j] - value)),
+      struck: [...struckAt].flatMap(([fret, at]) =>
+        time - at < GLOW * this.period + string.step ? [fret] : [],
+      ),
+    };
+  }
+}
