@@ -67,10 +67,9 @@ for (const [width, height] of [
 
     test('the header has room for eight tabs, all in view', async ({ app, page }) => {
       await app.open('view=2d&time=0');
-      await page.locator('.tab-group').evaluateAll(([string, guitar]) => {
+      await page.locator('.tab-group').evaluateAll(([string]) => {
         const tab = (textContent) => Object.assign(string.children[2].cloneNode(), { textContent });
         string.append(tab('Waves'), tab('Bow'));
-        guitar.append(tab('Set-up'));
       });
       const tabs = await page.locator('.tabs button').all();
       expect(tabs).toHaveLength(8);

@@ -76,7 +76,7 @@ async function census(app: App) {
   for (const link of [
     'tab=sitar&time=0',
     'tab=resonance',
-    'tab=play&chord=111111',
+    'tab=play&guitar=steel&chord=111111',
     'time=0&preset=steel-d&fret=3',
     'time=0',
   ]) {

@@ -179,7 +179,7 @@ test('a take that reaches its limit says so, waits to be saved, and has no click
   expect(await asksBeforeLeaving(page)).toBe(true);
   const { bytes } = await saved(page, () => app.button('record').click());
   const samples = new Int16Array(Uint8Array.from(bytes.subarray(44)).buffer);
-  expect(samples).toHaveLength(40_960);
-  expect(peak([...samples.subarray(0, 8), ...samples.subarray(-8)])).toBeLessThan(0.002 * peak(samples));
+  expect(samples).toHaveLength(2 * 40_960);
+  expect(peak([...samples.subarray(0, 16), ...samples.subarray(-16)])).toBeLessThan(0.002 * peak(samples));
   await expect(app.button('record')).toHaveText('Record');
 });

@@ -185,7 +185,7 @@ test('a guitar’s model is fetched when it is chosen, and one that has none is 
   await expect.poll(() => new Set(models)).toEqual(new Set(['guitar', 'classical']));
   await app.choose('guitar', 'bass');
   await expect(page.locator('.headline')).toHaveText(/^E1\sA1\sD2\sG2$/);
-  await expect(app.button('3d')).toHaveCount(0);
+  await expect(app.button('2d')).toHaveAttribute('aria-pressed', 'true');
   await app.choose('guitar', 'steel');
   await expect(app.button('3d')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -78,7 +78,7 @@ test('a guitar’s file is kept through a reload and a lesson, saves whole, and 
   expect(readGuitar(await saved(app))).toEqual(readGuitar(described));
   await app.startLesson('slant');
   await expect(page.locator('.readouts')).toContainText('Square saddle');
-  await app.button('page-controls').click();
+  await app.button('page-settings').click();
   await app.choose('guitar', 'own-0');
   expect(readGuitar(await saved(app))).toEqual(readGuitar(described));
 
@@ -95,7 +95,7 @@ test('Play sounds the guitar as it is set up, and a string goes to the Pluck tab
   expect(sharp[11]).toBeGreaterThan(10);
 
   await app.openTab('play');
-  await app.button('tensionModulation').click();
+  for (const simpler of ['body', 'tensionModulation']) await app.button(simpler).click();
   await app.type('chord', 'x,12,x,x');
   await page.keyboard.press('2');
   await expect.poll(async () => (await app.heard()).length).toBeGreaterThan(36_000);
@@ -104,7 +104,7 @@ test('Play sounds the guitar as it is set up, and a string goes to the Pluck tab
     2 * pitch,
     0.5,
   );
-  expect(Math.abs(cents(heard.frequency, 2 * pitch) - sharp[11])).toBeLessThan(2);
+  expect(Math.abs(cents(heard.frequency, 2 * pitch) - sharp[11])).toBeLessThan(1);
 
   await app.openTab('setup');
   await (await app.control('to-pluck')).click();
@@ -130,7 +130,7 @@ test('the answers come in inches too, and the sheet keeps a guitar’s name as t
   await page.keyboard.press('Escape');
 
   await app.button('watch-buzz').click();
-  await expect(app.stage.locator('..')).toContainText('times slower');
+  await expect(page.locator('.caption')).toContainText('times slower');
   await page.keyboard.press('2');
   await expect(app.button('watch-buzz')).toHaveAttribute('aria-pressed', 'false');
 });

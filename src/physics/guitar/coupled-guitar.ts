@@ -1,4 +1,4 @@
-import type { Support } from '../interactions/moving-end.ts';
+import { Support } from '../interactions/moving-end.ts';
 import type { Joules, Newtons, Seconds } from '../units.ts';
 import { Body } from './body.ts';
 import type { GuitarDesign } from './design.ts';
@@ -48,7 +48,7 @@ export class CoupledGuitar {
   private readonly step: Seconds;
   private readonly body: Body;
   private readonly hasPickups: boolean;
-  private readonly saddle: Support = { now: 0, before: 0 };
+  private readonly saddle = new Support();
   /** Each string's plane across the top, and then its other. */
   private readonly planes: readonly Polarisation[];
   /** How firmly the saddle is joined to the body, from 0 to 1. */
@@ -120,7 +120,6 @@ export class CoupledGuitar {
     const { planes, body, saddle, held, signals, hasPickups } = this;
     const release = 1 - this.step / HAND_RELEASE;
     const fade = (this.conditions.body ? this.step : -this.step) / BODY_FADE;
-    let { joint } = this;
     for (let at = from; at < to; at++) {
       let { across, along, flux } = held;
       held.across *= release;
@@ -130,7 +129,7 @@ export class CoupledGuitar {
         if (planes[i].awake) across += planes[i].end.force;
         if (planes[i + 1].awake) along += planes[i + 1].end.force;
       }
-      joint = Math.min(1, Math.max(0, joint + fade));
+      const joint = (this.joint = Math.min(1, Math.max(0, this.joint + fade)));
       body.force = joint * (across + along);
       body.step();
       saddle.before = saddle.now;
@@ -147,7 +146,6 @@ export class CoupledGuitar {
       signals.rigid[at] = (1 - joint) * (across + along);
       signals.flux[at] = flux;
     }
-    this.joint = joint;
     this.scrape.addTo(signals.across, from, to);
   }
 

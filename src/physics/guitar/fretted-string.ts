@@ -36,11 +36,11 @@ const ROOM = { mostTension: MOST_TENSION, mostLoss: 0.08 };
 
 const PURPOSES = {
   /** For a fresh note. */
-  fine: { top: BAND_LIMIT, tunedAt: 1, mostPartials: 170, cents: 0.75, mostTension: 1.02, mostLoss: 0 },
+  fine: { top: BAND_LIMIT, tunedAt: 1, mostPartials: 170, cents: 0.85, mostTension: 1.02, mostLoss: 0 },
   /** For one that is bent, damped or plucked very hard. */
   roomy: { top: BAND_LIMIT, tunedAt: MOST_TENSION, mostPartials: 100, cents: 1, ...ROOM },
   /** For one that has lost its treble or rings in sympathy, and for the plane along the top, which is heard little. */
-  coarse: { top: 2000, tunedAt: 1, mostPartials: 18, cents: 0.5, ...ROOM },
+  coarse: { top: 2000, tunedAt: 1, mostPartials: 18, cents: 0.85, ...ROOM },
 } satisfies Record<string, Purpose>;
 
 export type GridName = keyof typeof PURPOSES;

@@ -45,8 +45,8 @@ export class Room {
   answer(mid: Float64Array, side: Float64Array, count: number): void {
     const { delays, starts, places, gains, echoes, softening } = this;
     const wanted = this.on ? LEVEL : 0;
-    let level = Number.isNaN(this.level) ? wanted : this.level;
-    if (level < 1e-9 && !this.on) return;
+    if (Number.isNaN(this.level)) this.level = wanted;
+    if (this.level < 1e-9 && !this.on) return;
     for (let i = 0; i < count; i++) {
       let sum = 0;
       for (let k = 0; k < 8; k++) sum += echoes[k] += softening * (gains[k] * delays[places[k]] - echoes[k]);
@@ -56,11 +56,12 @@ export class Room {
         delays[places[k]] = echoes[(k + 1) & 7] - shared + (k & 2 ? mid[i] : -mid[i]);
         if (++places[k] === starts[k + 1]) places[k] = starts[k];
       }
-      level += this.glide * (wanted - level);
+      const level = (this.level += this.glide * (wanted - this.level));
       mid[i] += level * (echoes[0] - echoes[2] + echoes[5] - echoes[7]);
       side[i] += level * (echoes[1] - echoes[3] - echoes[4] + echoes[6]);
     }
-    if (level < 1e-9) this.stop();
-    this.level = level;
+    if (this.level >= 1e-9) return;
+    this.stop();
+    this.level = 0;
   }
 }

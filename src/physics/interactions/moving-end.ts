@@ -3,10 +3,13 @@ import type { TimeLevels } from '../solver/points.ts';
 import type { Joules, Metres, Newtons } from '../units.ts';
 import type { Interaction } from './interaction.ts';
 
-/** Something that the string's end rides on, at this step and the one before. */
-export interface Support {
-  now: Metres;
-  before: Metres;
+/**
+ * Something that the string's end rides on, at this step and the one before. As a plain object it would share its shape
+ * with `TimeLevels`, and each number that is put in it would be allocated.
+ */
+export class Support {
+  now: Metres = 0;
+  before: Metres = 0;
 }
 
 /**

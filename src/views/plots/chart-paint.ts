@@ -64,7 +64,9 @@ function paintBoard(
       ctx.fillStyle = translucent(colours.grid, 0.45);
       ctx.fillRect(left + 0.5, top + 0.5, width - 1, height - 1);
       ctx.fillStyle = translucent(colours[shade?.ink ?? 'ideal'], 0.72 * depth);
-      ctx.fillRect(left + 0.5, top + 0.5, width - 1, height - 1);
+      ctx.beginPath();
+      ctx.roundRect(left + 0.5, top + 0.5, width - 1, height - 1, shade?.round ? width : 0);
+      ctx.fill();
       ctx.fillStyle = Math.round(y[k]) === 0 ? colours.quiet : colours.text;
       if (Math.round(y[k]) <= most)
         ctx.fillText(String(Math.round(y[k]) || 0), left + width / 2, top + height / 2 + scale / 2, width);

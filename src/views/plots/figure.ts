@@ -47,8 +47,13 @@ export interface Board {
   readonly row: number;
   /** A cell with this value has no colour. */
   readonly plain: number;
-  /** Each ink is at its fullest from this value on. */
-  readonly shades: readonly { readonly full: number; readonly ink: Ink; readonly legend: string }[];
+  /** Each ink is at its fullest from this value on. A round one is told from the other without its colour. */
+  readonly shades: readonly {
+    readonly full: number;
+    readonly ink: Ink;
+    readonly legend: string;
+    readonly round?: boolean;
+  }[];
   /** A cell over this is left blank. */
   readonly most?: number;
 }
@@ -87,7 +92,7 @@ export interface Figure {
 export type LegendEntry = readonly [ink: Ink, mark: Mark | 'cross', label: string, bold?: boolean];
 
 export function legendOf({ series, notes = [], heatmap, board }: Figure): LegendEntry[] {
-  if (board) return board.shades.map(({ ink, legend }) => [ink, 'band', legend]);
+  if (board) return board.shades.map(({ ink, legend, round }) => [ink, round ? 'dots' : 'band', legend]);
   const entries = series
     .filter(({ faint }) => !faint)
     .map(({ ink, mark, label, legend = label, bold }): LegendEntry => [ink, mark, legend, bold])

@@ -78,7 +78,7 @@ export const boardPlot: PlotKind<Bench> = {
             plain: 0,
             shades: [
               { full: CENTS.bad, ink: 'solver', legend: 'Sharp (cents)' },
-              { full: -CENTS.bad, ink: 'theory', legend: 'Flat (−)' },
+              { full: -CENTS.bad, ink: 'theory', legend: 'Flat (−)', round: true },
             ],
           },
         },
