@@ -12,7 +12,10 @@ it('a square saddle is sharp everywhere, and a slant mends most of that', () => 
   expect(Math.min(...report.strings.flatMap(({ cents }) => cents))).toBeGreaterThan(0);
   expect(report.strings[0].cents[11]).toBeCloseTo(says(/low E is (\d+) cents/), 0);
   expect(report.strings[5].cents[11]).toBeCloseTo(says(/high E (\d+),/), 0);
-  expect(worstCents(withRemedy(guitar, report, 'straight'))).toBeCloseTo(says(/more than (\d+) cents/), 0);
+  expect(worstCents(withRemedy(guitar, report, 'straight')).all).toBeCloseTo(
+    says(/more than (\d+) cents/),
+    0,
+  );
 });
 
 it('a plain G needs more setback than the wound D', () => {

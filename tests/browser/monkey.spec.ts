@@ -84,8 +84,8 @@ async function census(app: App) {
     await expect(page.locator('main')).toHaveAttribute('data-tab', /tab=(\w+)/.exec(link)?.[1] ?? 'pluck');
     await expect.poll(() => app.pixels('wood')).toBeGreaterThan(3000);
     if (!link.includes('play')) continue;
-    // A palm or a harmonic would keep the strings too faint to be seen.
-    const damping = page.locator(':is(.hand, .touch) [aria-pressed=true]');
+    // A palm, a harmonic or dead notes would keep the strings too faint to be seen.
+    const damping = page.locator(':is(.hand, .touch, .left-hand) [aria-pressed=true]');
     while (await damping.count()) await damping.first().click();
     await app.button('open-strings').click();
     await expect.poll(() => app.pixels('string')).toBeGreaterThan(300);

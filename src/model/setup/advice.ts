@@ -42,9 +42,10 @@ export function withRemedy(
   return { ...guitar, strings };
 }
 
-/** The size of the largest error at any fret of any string. */
-export function worstCents(guitar: GuitarDescription, frets?: FretRatios): number {
-  return Math.max(...stringsOnNeck(guitar, frets).flatMap((string) => centsOf(string).map(Math.abs)));
+/** The size of the largest error on any string: up to fret 12, for which the answers are made, and on the whole neck. */
+export function worstCents(guitar: GuitarDescription, frets?: FretRatios): { low: number; all: number } {
+  const errors = stringsOnNeck(guitar, frets).map((string) => centsOf(string).map(Math.abs));
+  return { low: Math.max(...errors.flatMap((row) => row.slice(0, 12))), all: Math.max(...errors.flat()) };
 }
 
 export function noteOf({ pitch }: { readonly pitch: number }): string {

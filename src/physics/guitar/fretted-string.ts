@@ -40,7 +40,7 @@ const PURPOSES = {
   /** For one that is bent, damped or plucked very hard. */
   roomy: { top: BAND_LIMIT, tunedAt: MOST_TENSION, mostPartials: 100, cents: 1, ...ROOM },
   /** For one that has lost its treble or rings in sympathy, and for the plane along the top, which is heard little. */
-  coarse: { top: 2000, tunedAt: 1, mostPartials: 18, cents: 0.85, ...ROOM },
+  coarse: { top: 2000, tunedAt: 1, mostPartials: 18, cents: 0.5, ...ROOM },
 } satisfies Record<string, Purpose>;
 
 export type GridName = keyof typeof PURPOSES;

@@ -181,18 +181,19 @@ function drawNeck(pen: Pen, { string, fret, motion }: SideView, layout: Layout):
 function drawGaps(pen: Pen, { string, fret, units, strikes }: SideView, { toScreen, narrow }: Layout): void {
   const { colours, scale } = pen.look;
   const gapAt = gapUnder(string, fret);
-  // Two rows, as the top frets lie too close for one.
-  const labelled = [Infinity, Infinity];
+  const labels: Point[] = [];
   for (let n = fret + 1; n < string.ratios.length; n++) {
     const [x, top] = fretTop(string, n);
     const [foot, head] = [toScreen([x, top]), toScreen([x, top + gapAt(x)])];
     const colour = n === strikes ? colours.solver : colours.theory;
     pen.line(foot, head, { colour, width: n === strikes ? 3 : 1.2 });
     const text = lengthFigure(gapAt(x), units).replace(/^0(?=\.\d{3})/, '');
-    const row = labelled.findIndex((last) => last - head[0] >= 29 * scale);
-    if (row < 0 || (row > 0 && narrow)) continue;
-    pen.text([head[0], head[1] - (10 + 12 * row) * scale], text, colour, 'center', 10);
-    labelled[row] = head[0];
+    // The top frets lie close, so a figure climbs over its neighbours, and is left out once it is too far from its gap.
+    const neighbours = labels.filter(([left]) => left - head[0] < 27 * scale);
+    const y = Math.min(head[1], ...neighbours.map(([, above]) => above)) - 12 * scale;
+    if (head[1] - y > (narrow ? 12.5 : 34) * scale) continue;
+    pen.text([head[0], y], text, colour, 'center', 10);
+    labels.push([head[0], y]);
   }
 }
 

@@ -157,6 +157,11 @@ const ANSWERS: Readonly<Record<Remedy, { title: string; words: string }>> = {
   },
 };
 
+function worstErrors(described: GuitarDescription): string {
+  const { low, all } = worstCents(described, frets.value);
+  return `${low.toFixed(1)} cents up to fret 12${all - low > 0.1 ? `, ${all.toFixed(1)} above` : ''}`;
+}
+
 function answer(bench: Bench, remedy: Remedy, index: number): HTMLElement {
   const remedied = computed(() => withRemedy(guitar.value, bench.report.value, remedy));
   const parts = remedy === 'best' ? (['saddleSetback', 'nutSetback'] as const) : (['saddleSetback'] as const);
@@ -194,10 +199,7 @@ function answer(bench: Bench, remedy: Remedy, index: number): HTMLElement {
       'summary',
       {},
       title,
-      liveText(
-        'aside',
-        () => `leaves the worst note ${worstCents(remedied.value, frets.value).toFixed(1)} cents out`,
-      ),
+      liveText('aside', () => `leaves ${worstErrors(remedied.value)}`),
     ),
     paragraph(() => words + slant()),
     liveTable(moves),
@@ -253,7 +255,7 @@ export function answersPage(bench: Bench): HTMLElement {
     { class: 'bench-page' },
     paragraph(
       () =>
-        `Now the worst note is ${worstCents(guitar.value, frets.value).toFixed(1)} cents out. A setback or a move that is positive lengthens the string.`,
+        `The worst error is now ${worstErrors(guitar.value)}. A setback or a move that is positive lengthens the string.`,
     ),
     ...(Object.keys(ANSWERS) as Remedy[]).map((remedy, i) => answer(bench, remedy, i)),
     ...fromTuner(bench),
