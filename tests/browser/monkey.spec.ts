@@ -6,7 +6,7 @@ import { expect, TAB_IDS, test, type App } from './app.ts';
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 800);
 /** Without a graphics card 3D is slow, so it is left again after this many actions. */
 const ACTIONS_IN_3D = 4;
-const KEYS = [...'1234567890qwertyuiopahmnrsxf.+-? '.split(''), 'Escape', 'Tab', 'Enter'].concat(
+const KEYS = [...'1234567890qwertyuiopabcdhjklmnrsxzf.+-? '.split(''), 'Escape', 'Tab', 'Enter'].concat(
   ['Left', 'Right', 'Up', 'Down'].flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
 );
 const TYPED = [
@@ -73,6 +73,8 @@ async function census(app: App) {
   await page.waitForTimeout(300);
   await page.evaluate('document.querySelector("dialog")?.close()');
   await page.keyboard.press('Escape');
+  await page.evaluate(() => (location.hash = 'tab=setup&guitar=steel&heldFret=5'));
+  await expect(page.locator('.headline')).toContainText('then strikes fret');
   for (const link of [
     'tab=sitar&time=0',
     'tab=resonance',
