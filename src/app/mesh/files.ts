@@ -22,6 +22,8 @@ export function ownMeshLoaded(): Promise<void> {
 
 /** Our model of a body. Those that the first screen does not show are fetched only once they are watched. */
 export function modelOf(body: BodyName): ReadonlySignal<MeasuredMesh | undefined> {
+  const known = models.get(body);
+  if (known) return known;
   let asked = false;
   const mesh: Signal<MeasuredMesh | undefined> = signal<MeasuredMesh | undefined>(undefined, {
     watched() {
@@ -31,9 +33,8 @@ export function modelOf(body: BodyName): ReadonlySignal<MeasuredMesh | undefined
       asked = true;
     },
   });
-  const model = models.get(body) ?? mesh;
-  models.set(body, model);
-  return model;
+  models.set(body, mesh);
+  return mesh;
 }
 
 async function loadOwn(body: BodyName, into: Signal<MeasuredMesh | undefined>): Promise<void> {

@@ -5,7 +5,6 @@ export type GuitarEvent = (
   | {
       readonly type: 'pluck';
       readonly string: number;
-
       readonly fret: number;
       /** 0 to 1, which pulls the string 4 mm aside. */
       readonly strength: number;

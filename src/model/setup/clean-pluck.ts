@@ -1,5 +1,5 @@
 // The hardest pluck that does not buzz, from the solver. Until it touches a fret a string is linear, so one run gives it.
-import type { GuitarBuild } from '../../physics/guitar/design.ts';
+import { stepFor, type GuitarBuild } from '../../physics/guitar/design.ts';
 import {
   designGrid,
   soundingLength,
@@ -10,6 +10,11 @@ import { PICK_ANGLE, shapePluck, type Pick } from '../../physics/guitar/pick.ts'
 import { pluckAmplitude, type Pluck } from '../../physics/pluck.ts';
 import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
 import type { Metres, Seconds } from '../../physics/units.ts';
+import { guitarBuild, pickWidth } from '../guitar/build.ts';
+import { DEFAULT_STROKE } from '../guitar/chord.ts';
+import type { GuitarDescription } from '../guitar/description.ts';
+import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
+import type { FretRatios } from '../sounding-string.ts';
 
 /** Stiffness slowly brings the partials into new alignments, so the deepest swing need not be the first. By now the note has faded. */
 const WATCHED = { periods: 30, most: 0.3 };
@@ -24,17 +29,37 @@ export interface CleanPluck {
   readonly strikes: number;
 }
 
+/** A guitar with new strings, and the stroke that Play gives it by default. */
+export interface Trial extends GuitarBuild {
+  readonly step: Seconds;
+  readonly stroke: Omit<Pick, 'strength'>;
+}
+
+export function trialOf(guitar: GuitarDescription, frets: FretRatios): Trial {
+  const build = guitarBuild({ guitar, capo: 0, stringAge: 'new' }, frets);
+  return {
+    ...build,
+    step: stepFor(build.wires, DEFAULT_SAMPLE_RATE),
+    stroke: { position: DEFAULT_STROKE.position, width: pickWidth({ guitar, pluckWith: 'usual' }) },
+  };
+}
+
 /** The plane across the top of one string at one fret, as Play starts it. */
 export function pluckedAcross(
   wire: GuitarWire,
   fret: number,
-  { step, planes }: { readonly step: Seconds; readonly planes: GuitarBuild['planes'] },
-  pick: Readonly<Pick>,
+  { step, planes, stroke }: Trial,
+  strength: number,
 ): { design: GuitarGrid; string: LeapfrogString; pluck: Pluck; start: () => void } {
   const design = designGrid(wire, fret, step, 'fine');
   const string = new LeapfrogString(design);
   const pluck = { position: 0, height: 0, softness: 0 };
-  shapePluck(pick, { openLength: soundingLength(wire, 0) }, { length: soundingLength(wire, fret) }, pluck);
+  shapePluck(
+    { ...stroke, strength },
+    { openLength: soundingLength(wire, 0) },
+    { length: soundingLength(wire, fret) },
+    pluck,
+  );
   string.grid.adjust({ tension: 1, damping: planes.acrossDamping, loss: 0 });
   const displacement = design.modes.frequencies.map(
     (_, i) => Math.sin(PICK_ANGLE) * pluckAmplitude(pluck, i + 1),
@@ -48,14 +73,9 @@ export function pluckedAcross(
 }
 
 /** Undefined at the last fret, which has none in front of it. */
-export function cleanPluck(
-  wire: GuitarWire,
-  fret: number,
-  guitar: Parameters<typeof pluckedAcross>[2],
-  stroke: Omit<Pick, 'strength'>,
-): CleanPluck | undefined {
+export function cleanPluck(wire: GuitarWire, fret: number, trial: Trial): CleanPluck | undefined {
   if (fret === wire.ratios.length - 1) return undefined;
-  const { design, string, pluck, start } = pluckedAcross(wire, fret, guitar, { ...stroke, strength: 1 });
+  const { design, string, pluck, start } = pluckedAcross(wire, fret, trial, 1);
   const { surface, numbers, first } = design.frets;
   const under = Int32Array.from(numbers.keys()).filter((k) => numbers[k] > 0);
   const perGap = Float64Array.from(under, (k) => 1 / Math.min(surface[k], -1e-9));
@@ -65,7 +85,7 @@ export function cleanPluck(
   for (
     let time = Math.min(WATCHED.most, WATCHED.periods / design.modes.frequencies[0]);
     time > 0;
-    time -= guitar.step
+    time -= trial.step
   ) {
     grid.step(false);
     for (let i = 0; i < under.length; i++) {

@@ -1,5 +1,4 @@
 // What a technician wants to know of a guitar, as numbers.
-import { stepFor } from '../../physics/guitar/design.ts';
 import { bestSetbacks, saddleFor, straightSaddle, type Setbacks } from '../../physics/setup/compensation.ts';
 import { centsAt, openTension, pinnedString } from '../../physics/setup/intonation.ts';
 import type { StringOnNeck } from '../../physics/setup/neck.ts';
@@ -7,14 +6,11 @@ import { areaOf, STRING_KINDS } from '../../physics/string-kinds.ts';
 import { inharmonicity } from '../../physics/string.ts';
 import type { Cents, Hertz, Metres, Newtons } from '../../physics/units.ts';
 import type { StringOptions } from '../create-string.ts';
-import { guitarBuild, pickWidth } from '../guitar/build.ts';
-import { DEFAULT_STROKE } from '../guitar/chord.ts';
 import { stringsOnNeck, type GuitarDescription } from '../guitar/description.ts';
 import { resolveGuitar, type GuitarInput } from '../guitar/settings.ts';
 import { checkKeys } from '../schema/field.ts';
-import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
 import { checkFretRatios, type FretRatios } from '../sounding-string.ts';
-import { cleanPluck, type CleanPluck } from './clean-pluck.ts';
+import { cleanPluck, trialOf, type CleanPluck } from './clean-pluck.ts';
 
 /** From this share of its breaking stress a string may snap in tuning or under a bend. */
 export const NEAR_BREAKING = 0.7;
@@ -69,16 +65,9 @@ export function reportOn(guitar: GuitarDescription, frets?: FretRatios): SetupRe
 }
 
 /** For each string in turn, the hardest clean pluck at each fret from 0 to the last but one. */
-export function* buzzMap(
-  guitar: GuitarDescription,
-  frets?: FretRatios,
-  position: number = DEFAULT_STROKE.position,
-): Generator<CleanPluck[], void> {
-  const { wires, planes } = guitarBuild({ guitar, capo: 0, stringAge: 'new' }, frets);
-  const step = stepFor(wires, DEFAULT_SAMPLE_RATE);
-  const stroke = { position, width: pickWidth({ guitar, pluckWith: 'usual' }) };
-  for (const wire of wires)
-    yield wire.ratios.flatMap((_, fret) => cleanPluck(wire, fret, { step, planes }, stroke) ?? []);
+export function* buzzMap(guitar: GuitarDescription, frets?: FretRatios): Generator<CleanPluck[], void> {
+  const trial = trialOf(guitar, frets);
+  for (const wire of trial.wires) yield wire.ratios.flatMap((_, fret) => cleanPluck(wire, fret, trial) ?? []);
 }
 
 function guitarOf(settings: GuitarInput, options: StringOptions): GuitarDescription {

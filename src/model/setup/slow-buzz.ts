@@ -1,13 +1,10 @@
-import { stepFor } from '../../physics/guitar/design.ts';
+import type { Frets } from '../../physics/guitar/fretted-string.ts';
 import { Contact } from '../../physics/interactions/contact.ts';
 import type { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { guitarBuild, pickWidth } from '../guitar/build.ts';
-import { DEFAULT_STROKE } from '../guitar/chord.ts';
 import type { GuitarDescription } from '../guitar/description.ts';
-import { DEFAULT_SAMPLE_RATE } from '../simulation.ts';
 import type { FretRatios } from '../sounding-string.ts';
-import { cleanPluck, pluckedAcross } from './clean-pluck.ts';
+import { cleanPluck, pluckedAcross, trialOf } from './clean-pluck.ts';
 
 /** A pluck that is to be seen buzzing is at least this many times the hardest clean one. */
 const SURE_BUZZ = 1.6;
@@ -28,23 +25,15 @@ export class SlowBuzz {
   /** With which it was plucked. */
   readonly strength: number;
   private readonly string: LeapfrogString;
-  private readonly frets: ReturnType<typeof pluckedAcross>['design']['frets'];
+  private readonly frets: Frets;
   private readonly struckAt = new Map<number, Seconds>();
   private steps = 0;
 
   constructor(guitar: GuitarDescription, ratios: FretRatios, index: number, fret: number, strength: number) {
-    const { wires, planes } = guitarBuild({ guitar, capo: 0, stringAge: 'new' }, ratios);
-    const design = { step: stepFor(wires, DEFAULT_SAMPLE_RATE), planes };
-    const stroke = { position: DEFAULT_STROKE.position, width: pickWidth({ guitar, pluckWith: 'usual' }) };
-    this.strength = Math.max(
-      strength,
-      SURE_BUZZ * (cleanPluck(wires[index], fret, design, stroke)?.strength ?? 0),
-    );
-    const {
-      design: grid,
-      string,
-      start,
-    } = pluckedAcross(wires[index], fret, design, { ...stroke, strength: this.strength });
+    const trial = trialOf(guitar, ratios);
+    const wire = trial.wires[index];
+    this.strength = Math.max(strength, SURE_BUZZ * (cleanPluck(wire, fret, trial)?.strength ?? 0));
+    const { design: grid, string, start } = pluckedAcross(wire, fret, trial, this.strength);
     string.setInteractions([new Contact(grid.frets, string.sounding.length / string.basis.intervals)]);
     start();
     this.string = string;

@@ -115,10 +115,7 @@ export class PlayedString {
   stopAt(fret: number): void {
     this.finger.place(fret);
     this.freeFinger();
-    if (fret === this.fret) return;
-    this.moveTo(fret, 1);
-    if (this.across.awake) this.across.load();
-    if (this.along.awake) this.along.load();
+    if (fret !== this.fret) this.followFinger();
   }
 
   slide(fret: number, time: Seconds): void {

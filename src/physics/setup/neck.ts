@@ -1,6 +1,7 @@
 // One string over its frets, seen from the side. x runs from the scale's zero toward the saddle, and heights are over
 // the line through the tops of fret 1 and of the fret at the neck's joint.
 import type { Wire } from '../string-kinds.ts';
+import { equalTemperedRatio } from '../temperament.ts';
 import type { Hertz, Metres } from '../units.ts';
 
 /** All that decides how one string lies and how it is tuned. docs/setup.md says what each figure is. */
@@ -27,7 +28,7 @@ const BEHIND_FRET = 1 / 3;
 
 export function fretPlace({ scale, ratios }: StringOnNeck, fret: number): Metres {
   // A short neck ends before its joint.
-  return scale * (1 - (ratios[fret] ?? 2 ** (-fret / 12)));
+  return scale * (1 - (ratios[fret] ?? equalTemperedRatio(fret)));
 }
 
 /** The line of the frets' tops, which relief bends into a parabola. */

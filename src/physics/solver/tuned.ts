@@ -106,7 +106,6 @@ function cheapest(
     sampleRate,
     oversamplings: oversamplings(),
     grids: [MAX_INTERVALS],
-
     shortfall: ({ shortfall }) => shortfall / GOOD_ENOUGH,
   });
 }

@@ -79,8 +79,6 @@ function drawBoard(
   const asides = [surface.maxAside, ...surface.otherStrings.map(({ atNut }) => atNut), -surface.maxAside];
   const spacing = asides[1] - asides[2];
   const across = (along: Metres): Point[] => asides.map((aside) => surface.toScreen(along, aside));
-  const trace = (points: Point[], colour: string, width: number): void =>
-    pen.curve(points.length, (i) => points[i], { colour, width });
 
   context.beginPath();
   for (const point of [
@@ -91,7 +89,7 @@ function drawBoard(
   context.fillStyle = colours.card;
   context.fill();
   frets.forEach(({ fret, along }, i) => {
-    trace(across(along), translucent(colours.ideal, 0.6), 1.5);
+    pen.polyline(across(along), { colour: translucent(colours.ideal, 0.6), width: 1.5 });
     const offset = played.length % 2 === 0 ? spacing : 1.5 * spacing;
     for (const aside of fret % 12 === 0 ? [-offset, offset] : DOTTED_FRETS.includes(fret) ? [0] : [])
       pen.dot(
@@ -104,10 +102,9 @@ function drawBoard(
   // Each string's own piece of the saddle and of the nut, where its setback puts it.
   played.forEach(({ scale, saddleSetback, nutSetback }, i) => {
     for (const along of [(-saddleSetback * length) / scale, length + (nutSetback * length) / scale])
-      trace(
+      pen.polyline(
         [-0.5, 0.5].map((side) => surface.toScreen(along, asides[i + 1] + side * spacing)),
-        colours.text,
-        4,
+        { colour: colours.text, width: 4 },
       );
   });
 }

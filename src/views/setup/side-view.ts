@@ -14,7 +14,7 @@ import {
 } from '../../physics/setup/neck.ts';
 import type { Metres } from '../../physics/units.ts';
 import { translucent } from '../look.ts';
-import { niceCeiling, ROUND_STEPS } from '../scale.ts';
+import { clamp, niceCeiling, ROUND_STEPS } from '../scale.ts';
 import type { Handle } from '../stage/own-figure.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { Point } from '../stage/picture.ts';
@@ -30,8 +30,8 @@ export interface SideView {
   /** The fret that a hard pluck strikes first. */
   readonly strikes: number | undefined;
   readonly motion: BuzzFrame | undefined;
-  /** Starts a drag, which is then given the figure's new value. */
-  readonly adjust: (key: Adjustable) => (value: Metres) => void;
+  /** Is given a figure's new value as its handle is dragged. */
+  readonly adjust: (key: Adjustable, value: Metres) => void;
   readonly chooseFret: (fret: number) => void;
 }
 
@@ -81,7 +81,7 @@ function layOut(
   const zero = bottom - Math.max(44 * scale, 0.19 * height);
   const up = (zero - 26 * scale) / highest;
   const toScreen = ([x, y]: SidePoint): Point => {
-    const within = Math.min(string.scale, Math.max(0, x));
+    const within = clamp(x, 0, string.scale);
     return [right - within * along - (x - within) * back, zero - y * up];
   };
   return { width, height, narrow, along, up, back, bottom, toScreen };
@@ -134,7 +134,6 @@ function drawNeck(pen: Pen, { string, fret, motion }: SideView, layout: Layout):
     [nut[0], nut[1], surface[0][1]],
     [saddle[0] - 8 * scale, saddle[1], bridgeTop],
   ]) {
-    // prettier-ignore
     context.beginPath();
     context.roundRect(x, top, 8 * scale, foot - top, [3 * scale, 3 * scale, 0, 0]);
     context.fillStyle = BONE[theme];
@@ -203,13 +202,12 @@ function drawString(pen: Pen, { string, before, fret, motion }: SideView, layout
     const { nut, saddle } = drawnEnds(each, layout);
     return [nut, ...stringPath(each, held).slice(1, -1).map(layout.toScreen), saddle];
   };
-  const trace = (points: readonly Point[], style: Parameters<Pen['curve']>[2]): void =>
-    pen.curve(points.length, (i) => points[i], style);
-  if (before && !motion) trace(pathOf(before, fret), { colour: colours.kept, width: 1.3, dash: [2, 4] });
-  if (fret > 0) trace(pathOf(string, 0), { colour: colours.ideal, width: 1, dash: [6, 4] });
+  if (before && !motion)
+    pen.polyline(pathOf(before, fret), { colour: colours.kept, width: 1.3, dash: [2, 4] });
+  if (fret > 0) pen.polyline(pathOf(string, 0), { colour: colours.ideal, width: 1, dash: [6, 4] });
   const path = pathOf(string, fret);
   const [stop, saddle] = path.slice(-2);
-  trace(motion ? path.slice(0, -1) : path, { colour: colours.text, width: 2.2 });
+  pen.polyline(motion ? path.slice(0, -1) : path, { colour: colours.text, width: 2.2 });
   if (motion) {
     const last = motion.shape.length - 1;
     const at = (j: number): Point => [
@@ -255,10 +253,7 @@ function drawHandles(pen: Pen, { string, units, adjust }: SideView, layout: Layo
       at,
       reach: [half, 13 * scale],
       cursor: perX ? 'ew-resize' : 'ns-resize',
-      drag() {
-        const follow = adjust(key);
-        return ([dx, dy]) => follow(string[key] + perX * dx + perY * dy);
-      },
+      drag: ([dx, dy]) => adjust(key, string[key] + perX * dx + perY * dy),
     };
   });
 }

@@ -14,8 +14,8 @@ export interface Handle {
   /** Half of its width and of its height. */
   readonly reach: Point;
   readonly cursor: string;
-  /** Starts a drag, which is then told how far the pointer has come from there. */
-  readonly drag?: () => (moved: Point) => void;
+  /** Is told how far the pointer has come since the handle was taken. */
+  readonly drag?: (moved: Point) => void;
   readonly click?: () => void;
 }
 
@@ -28,7 +28,7 @@ export interface OwnFigure {
 }
 
 export class HandleDragging extends Gesture<readonly Handle[]> {
-  private held: { id: number; start: Point; handle: Handle; follow?: (moved: Point) => void } | undefined;
+  private held: { id: number; start: Point; handle: Handle; dragged?: boolean } | undefined;
 
   abandon(pointerId?: number): void {
     if (pointerId === undefined || pointerId === this.held?.id) this.held = undefined;
@@ -49,16 +49,16 @@ export class HandleDragging extends Gesture<readonly Handle[]> {
       return;
     }
     const point = this.pointOf(event);
-    if (!held.follow && distance(point, held.start) < CLICK_SLOP) return;
-    held.follow ??= held.handle.drag?.();
-    if (held.follow) held.follow([point[0] - held.start[0], point[1] - held.start[1]]);
+    if (!held.dragged && distance(point, held.start) < CLICK_SLOP) return;
+    held.dragged = true;
+    if (held.handle.drag) held.handle.drag([point[0] - held.start[0], point[1] - held.start[1]]);
     else this.held = undefined;
   }
 
   protected up(event: PointerEvent): void {
     const { held } = this;
     this.abandon(event.pointerId);
-    if (held?.id === event.pointerId && !held.follow) held.handle.click?.();
+    if (held?.id === event.pointerId && !held.dragged) held.handle.click?.();
   }
 
   private handleAt(event: PointerEvent): Handle | undefined {

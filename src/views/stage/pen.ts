@@ -64,6 +64,10 @@ export class Pen {
     context.fillText(text, x, y);
   }
 
+  polyline(points: readonly Point[], style: LineStyle): void {
+    this.curve(points.length, (i) => points[i], style);
+  }
+
   tagWidth(text: string): number {
     this.context.font = font(this.look, 11, 600);
     return this.context.measureText(text).width + 16 * this.look.scale;

@@ -3,8 +3,8 @@ import { noteOf } from '../../../model/setup/advice.ts';
 import { centsOf } from '../../../model/setup/report.ts';
 import { DEFAULT_STROKE } from '../../../model/guitar/chord.ts';
 import { causesAt, type Causes } from '../../../physics/setup/intonation.ts';
-import { extent, type Axis, type Series } from '../../../views/plots/figure.ts';
-import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
+import { extent, type Axis, type Figure, type Series } from '../../../views/plots/figure.ts';
+import { clamp, niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import { modeAxis, modeNumbers, type Plot, type PlotKind } from '../../plots/plot.ts';
 import { guitar, lastFret } from '../../workshop/state.ts';
 import { stringStyle } from '../../workshop/string-series.ts';
@@ -30,8 +30,12 @@ function centsAxis(series: readonly Series[]): Axis {
 function alongNeck(bench: Bench, figures: Plot['figures']): Plot {
   return {
     figures,
-    onPick: (_, x) => (bench.options.heldFret.value = Math.max(0, Math.min(lastFret.peek(), Math.round(x)))),
+    onPick: (_, x) => (bench.options.heldFret.value = clamp(Math.round(x), 0, lastFret.peek())),
   };
+}
+
+function centsFigure({ fret }: Bench, name: string, series: readonly Series[]): Figure {
+  return { name, x: modeAxis('Fret', lastFret.value), y: centsAxis(series), series, selected: fret.value };
 }
 
 function everyString({ report }: Bench): Series[] {
@@ -46,44 +50,25 @@ function everyString({ report }: Bench): Series[] {
 
 export const centsPlot: PlotKind<Bench> = {
   title: 'Cents at every fret',
-  create: (bench) =>
-    alongNeck(bench, () => {
-      const series = everyString(bench);
-      return [
-        {
-          name: 'cents',
-          x: modeAxis('Fret', lastFret.value),
-          y: centsAxis(series),
-          series,
-          selected: bench.fret.value,
-        },
-      ];
-    }),
+  create: (bench) => alongNeck(bench, () => [centsFigure(bench, 'cents', everyString(bench))]),
 };
 
 export const boardPlot: PlotKind<Bench> = {
   title: 'Cents on the board',
   create: (bench) =>
-    alongNeck(bench, () => {
-      const series = everyString(bench);
-      return [
-        {
-          name: 'cents-map',
-          x: modeAxis('Fret', lastFret.value),
-          y: centsAxis(series),
-          series,
-          selected: bench.fret.value,
-          board: {
-            row: bench.index.value,
-            plain: 0,
-            shades: [
-              { full: CENTS.bad, ink: 'solver', legend: 'Sharp (cents)' },
-              { full: -CENTS.bad, ink: 'theory', legend: 'Flat (−)', round: true },
-            ],
-          },
+    alongNeck(bench, () => [
+      {
+        ...centsFigure(bench, 'cents-map', everyString(bench)),
+        board: {
+          row: bench.index.value,
+          plain: 0,
+          shades: [
+            { full: CENTS.bad, ink: 'solver', legend: 'Sharp (cents)' },
+            { full: -CENTS.bad, ink: 'theory', legend: 'Flat (−)', round: true },
+          ],
         },
-      ];
-    }),
+      },
+    ]),
 };
 
 export const causesPlot: PlotKind<Bench> = {
@@ -100,15 +85,7 @@ export const causesPlot: PlotKind<Bench> = {
           ? [{ label: 'Before', ink: 'kept', mark: 'rings', x, y: centsOf(earlier) } as const]
           : []),
       ];
-      return [
-        {
-          name: 'causes',
-          x: modeAxis('Fret', lastFret.value),
-          y: centsAxis(series),
-          series,
-          selected: bench.fret.value,
-        },
-      ];
+      return [centsFigure(bench, 'causes', series)];
     }),
 };
 

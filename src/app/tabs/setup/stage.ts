@@ -37,7 +37,7 @@ export function benchStage(bench: Bench): StageContent {
       units: bench.units.value,
       strikes: bench.cleanPluck.value?.strikes,
       motion: motion?.frame,
-      adjust: (key) => (value) => adjust(bench, key, value),
+      adjust: (key, value) => adjust(bench, key, value),
       chooseFret: (fret) => (bench.options.heldFret.value = fret),
     };
     const legend: LegendEntry[] = motion
