@@ -67,3 +67,13 @@ test("a lesson's link opens on that lesson, and a projector shows its question",
   await app.button('present').click();
   await expect(page.locator('.question:visible')).toHaveText(PLUCK_LESSONS.oldStrings.question);
 });
+
+test('a link is opened even if the page rewrites its address in the same moment', async ({ app, page }) => {
+  await app.open('view=2d&time=0');
+  await page.evaluate(() => {
+    const old = location.href;
+    location.hash = 'tab=sitar&view=2d&time=0';
+    history.replaceState(null, '', old);
+  });
+  await app.linked('tab').toBe('sitar');
+});

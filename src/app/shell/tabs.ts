@@ -30,7 +30,8 @@ export class Tabs {
   /** `gain` is the factor by which the stage draws the swing. */
   constructor(gain: ReadonlySignal<number>) {
     this.gain = gain;
-    addEventListener('hashchange', () => void this.followAddress().catch(showError));
+    // By the time the event comes, `writeAddress` may have put the old link back.
+    addEventListener('hashchange', ({ newURL }) => void this.followAddress(newURL).catch(showError));
     this.link.subscribe(() => {
       if (!this.cooling) this.writeAddress();
     });
@@ -42,8 +43,8 @@ export class Tabs {
   }
 
   /** Shows what the address asks for. What is wrong with it is told to the user. */
-  async followAddress(): Promise<void> {
-    const text = location.hash.slice(1);
+  async followAddress(address: string = location.href): Promise<void> {
+    const text = new URL(address).hash.slice(1);
     const tab = await this.load(tabOfLink(text));
     if (!tab) return;
     const problems = batch(() => {
