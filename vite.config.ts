@@ -102,13 +102,18 @@ const otherModes: Record<string, ViteUserConfig> = {
       lib: { entry: 'src/index.ts', formats: ['es'], fileName: 'index' },
     },
   },
+  // With its worklet and worker inside it, it is found wherever a bundler or a server puts it.
+  audio: {
+    plugins: [workersAsDataUrls()],
+    build: { outDir: 'dist/audio', lib: { entry: 'src/audio.ts', formats: ['es'], fileName: 'index' } },
+  },
   node: {
     // Bundled, what every measurement needs loads in a fraction of the time.
-    ssr: { noExternal: ['mediabunny', 'audio-type', 'commander', 'fft.js', 'tinyqueue'] },
+    ssr: { noExternal: ['mediabunny', 'audio-type', 'commander', 'fft.js', 'tinyqueue', /^@tonaljs/] },
     build: {
       outDir: 'dist/cli',
       ssr: true,
-      rolldownOptions: { input: ['src/cli/main.ts', 'src/node.ts'] },
+      rolldownOptions: { input: ['src/cli/main.ts', 'src/node.ts', 'src/score.ts'] },
     },
   },
 };

@@ -10,7 +10,10 @@ export { GUITARS, readGuitar, type GuitarName } from './model/guitar/guitars.ts'
 export type { DescriptionInput, GuitarDescription, StringDescription } from './model/guitar/description.ts';
 export { cleanPlucks, setupReport, type SetupReport, type StringReport } from './model/setup/report.ts';
 export type { CleanPluck } from './model/setup/clean-pluck.ts';
-export type { GuitarEvent, StringFrame } from './model/guitar/types.ts';
+export type { GuitarEvent, Playback, StringFrame } from './model/guitar/types.ts';
+export { arrangeScore, type Arrangement, type ArrangingInput } from './model/score/arrange.ts';
+export { renderPiece, type RenderOptions } from './model/score/render.ts';
+export type { PlacedNote, Score, ScoreNote, Track } from './model/score/types.ts';
 export { resolveSettings, type SettingsInput } from './model/settings/resolve.ts';
 export { SETTINGS, type Settings } from './model/settings/table.ts';
 export { PRESETS, type PresetName } from './model/settings/presets.ts';

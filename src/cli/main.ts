@@ -7,6 +7,7 @@ import { addMeasureCommand } from './measure.ts';
 import { printFailure } from './messages.ts';
 import { addModesCommand } from './modes.ts';
 import { cannotWrite } from './output-file.ts';
+import { addPlayCommand } from './play.ts';
 import { addRenderCommand } from './render.ts';
 import { addServeAction } from './serve.ts';
 import { addSetupCommand } from './setup.ts';
@@ -23,6 +24,7 @@ const program = new Command('monochord')
 for (const add of [
   addRenderCommand,
   addStrumCommand,
+  addPlayCommand,
   addSetupCommand,
   addModesCommand,
   addCheckCommand,

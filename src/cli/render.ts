@@ -10,7 +10,8 @@ export function addRenderCommand(program: Command): void {
     const duration = durationFromFlags(flags);
     const { string, setup } = await stringFromFlags(flags);
     await writeSound(
-      flags,
+      flags.output,
+      flags.raw ? 32 : 16,
       (flags.raw ? rawNote : audibleNote)(string, duration),
       duration,
       string.sampleRate,

@@ -1,6 +1,6 @@
 // What the commands that write sound share.
 import type { Command } from 'commander';
-import { wavPieces } from '../io/wav.ts';
+import { wavPieces, type BitDepth } from '../io/wav.ts';
 import { describeRange } from '../model/schema/field.ts';
 import { channelsOf, type Stereo } from '../model/sound/chunks.ts';
 import { DEFAULT_DURATION, DURATION_FIELD, readDuration } from '../model/sound/note.ts';
@@ -23,27 +23,28 @@ export function addSoundFlags(command: Command): Command {
 
 /** Also refuses a file that would not be a WAV, before any work is done. */
 export function durationFromFlags(flags: SoundFlags, usual: Seconds = DEFAULT_DURATION): Seconds {
-  if (/^-./.test(flags.output))
-    throw new InputError(
-      `-o needs the name of a file, and ${flags.output} looks like a flag. For a file of that name write ./${flags.output}.`,
-    );
-  if (NOT_WAV.test(flags.output))
-    throw new InputError(`Only WAV files are written, so name one, not "${flags.output}".`);
+  checkWavName(flags.output);
   return readDuration(flags.seconds ?? usual, '--seconds');
 }
 
+export function checkWavName(output: string): void {
+  if (/^-./.test(output))
+    throw new InputError(
+      `-o needs the name of a file, and ${output} looks like a flag. For a file of that name write ./${output}.`,
+    );
+  if (NOT_WAV.test(output)) throw new InputError(`Only WAV files are written, so name one, not "${output}".`);
+}
+
 export function writeSound(
-  flags: SoundFlags,
+  output: string,
+  bitDepth: BitDepth,
   chunks: Iterable<Float32Array | Stereo>,
   duration: Seconds,
   sampleRate: Hertz,
 ): Promise<void> {
   const samples = Math.round(duration * sampleRate);
   return withProgress((show) =>
-    writeOutputFile(
-      flags.output,
-      wavPieces(counted(chunks, samples, show), samples, sampleRate, flags.raw ? 32 : 16),
-    ),
+    writeOutputFile(output, wavPieces(counted(chunks, samples, show), samples, sampleRate, bitDepth)),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { DEFAULT_STROKE, parseChord, strumEvents, type Stroke } from '../model/guitar/chord.ts';
+import { DEFAULT_STROKE, parseChord, strumEvents, writeChord, type Stroke } from '../model/guitar/chord.ts';
 import { createGuitar } from '../model/guitar/create-guitar.ts';
+import { fingeringOf, isChordName } from '../model/guitar/fingering.ts';
 import { GUITAR_SETTINGS } from '../model/guitar/settings.ts';
 import { mapValues, readValues, type SchemaOf } from '../model/schema/schema.ts';
 import { chunksOf, faded, stereoChunksOf } from '../model/sound/chunks.ts';
@@ -40,7 +41,7 @@ export function addStrumCommand(program: Command): void {
     .description('write a chord on the whole guitar as a WAV file')
     .argument(
       '<chord...>',
-      'frets from the low string up, x for muted: 022100, x 3 2 0 1 0 or x,12,14,14,13,12',
+      'a name such as Am7, or frets from the low string up with x for muted: 022100 or x,12,14,14,13,12',
     );
   addRateFlag(addSoundFlags(command)).optionsGroup('The stroke:');
   const withDefaults = mapValues(STROKE_FIELDS, (field, key) => ({
@@ -53,8 +54,9 @@ export function addStrumCommand(program: Command): void {
 
 async function strum(words: readonly string[], flags: SoundFlags): Promise<void> {
   const settings = await guitarFromFlags(flags);
+  const typed = words.join(' ');
   const chord = parseChord(
-    words.join(' '),
+    isChordName(typed) ? writeChord(fingeringOf(typed, settings.guitar)) : typed,
     settings.guitar.frets - settings.capo,
     settings.guitar.strings.length,
   );
@@ -68,7 +70,7 @@ async function strum(words: readonly string[], flags: SoundFlags): Promise<void>
   const chunks = flags.raw
     ? chunksOf(guitar, duration)
     : faded(stereoChunksOf(guitar, duration), duration, rate);
-  await writeSound(flags, chunks, duration, rate);
+  await writeSound(flags.output, flags.raw ? 32 : 16, chunks, duration, rate);
   if (plucks.length === 0) printNote('Every string is muted, so the file is silent.');
   const late = plucks.filter((time) => time >= duration).length;
   if (late > 0)

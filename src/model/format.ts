@@ -21,3 +21,8 @@ export function formatUncertain(value: number, error: number, digits: number): s
   const decimals = Math.min(6, Math.max(0, digits - 1 - power));
   return `${value.toFixed(decimals)} ± ${error.toFixed(decimals)}`;
 }
+
+/** Seconds as 2:05. */
+export function formatMinutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}

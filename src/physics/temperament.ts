@@ -45,3 +45,16 @@ export function noteNumber(frequency: Hertz): number {
 export function stepFrequency(step: number): Hertz {
   return CONCERT_A * 2 ** ((step - CONCERT_A_STEP) / 12);
 }
+
+/** MIDI counts from an octave under C0, so that middle C is 60. */
+export function midiNumber(frequency: Hertz): number {
+  return noteNumber(frequency) + 12;
+}
+
+export function midiFrequency(number: number): Hertz {
+  return stepFrequency(number - 12);
+}
+
+export function midiName(number: number): string {
+  return nearestNote(midiFrequency(number)).name;
+}

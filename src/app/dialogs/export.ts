@@ -53,6 +53,8 @@ export function openExport(
   const sound = parts.sound
     ? [row('The sound', saver('sound', 'The sound', `${named(parts.sound.name())}.wav`, parts.sound.wav))]
     : [];
+  const long = parts.longSound?.();
+  if (long) sound.push(row(long.title, button({ id: 'long-sound', text: 'WAV…' }, long.open)));
   const stage = row(
     'The stage',
     saver('stage', 'The stage', `${named('stage')}.png`, () => png(stageImage(workspace, stageLayers()))),

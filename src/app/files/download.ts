@@ -26,6 +26,14 @@ export interface SoundExport {
   readonly wav: () => Promise<BlobPart>;
 }
 
+/** A user's name for something, as part of a file's. */
+export function fileWord(name: string): string {
+  return name
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\d]+/gu, '-')
+    .replaceAll(/^-|-$/g, '');
+}
+
 export function download(fileName: FileName, contents: BlobPart): void {
   const type = TYPES[fileName.slice(fileName.lastIndexOf('.') + 1) as keyof typeof TYPES];
   const href = URL.createObjectURL(new Blob([contents], { type }));

@@ -17,6 +17,10 @@ export class LinkReader {
     this.isWhole = isWhole;
   }
 
+  has(key: string): boolean {
+    return this.pairs.has(key);
+  }
+
   /** Undefined if the key is absent, or its value bad. */
   take<Held>(key: string, read: (given: string, key: string) => Held): Held | undefined {
     const given = this.pairs.get(key);

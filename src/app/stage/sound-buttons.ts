@@ -9,10 +9,10 @@ export function stopButton(): HTMLElement {
   );
 }
 
-export function muteButton(): HTMLElement {
+export function muteButton(id: string = 'mute'): HTMLElement {
   return button(
     {
-      id: 'mute',
+      id,
       label: 'Mute (S)',
       class: 'mute',
       icon: () => (personal.muted.value ? 'muted' : 'sound'),

@@ -2,7 +2,7 @@ import { computed, effect, signal, type ReadonlySignal, type Signal } from '@pre
 import type { MeasuredMesh } from '../../engine/mesh/mesh-worker.ts';
 import { messageOf } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
-import { context2d, element } from '../../views/dom.ts';
+import { clearedCanvas, element } from '../../views/dom.ts';
 import { drawFlatFigure } from '../../views/flat/flat-figure.ts';
 import type { SceneView } from '../../views/scene/scene-view.ts';
 import type { Drawn } from '../../views/stage/actions.ts';
@@ -195,7 +195,7 @@ export class Stage {
     if (!content || width < 1 || height < 1) return;
     const picture = content.picture.peek();
     const flat = viewInUse.peek() === '2d';
-    const pen = new Pen(this.clearOverlay(width, height), picture.look, !flat);
+    const pen = new Pen(clearedCanvas(this.overlay, width, height), picture.look, !flat);
     const state = { view: viewInUse.peek(), quality: this.quality.peek() };
     if (this.element.dataset.view !== state.view || this.element.dataset.quality !== state.quality)
       Object.assign(this.element.dataset, state);
@@ -217,18 +217,5 @@ export class Stage {
     drawStringMarks(pen, surface, picture);
     drawPlayedMarks(pen, surface, picture);
     this.gain.value = surface.gain;
-  }
-
-  private clearOverlay(width: number, height: number): CanvasRenderingContext2D {
-    const { overlay } = this;
-    const pixels = {
-      width: Math.round(width * devicePixelRatio),
-      height: Math.round(height * devicePixelRatio),
-    };
-    if (overlay.width !== pixels.width || overlay.height !== pixels.height) Object.assign(overlay, pixels);
-    const context = context2d(overlay);
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    context.clearRect(0, 0, width + 1, height + 1);
-    return context;
   }
 }

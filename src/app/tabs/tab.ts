@@ -25,6 +25,8 @@ export interface TabParts extends Readouts {
   readonly pages?: readonly SidePage[];
   /** What the Export dialog offers besides the stage and the plots. */
   readonly sound?: SoundExport;
+  /** A sound that is saved through a dialog of its own, if there is one just now. */
+  readonly longSound?: () => { readonly title: string; readonly open: () => void } | undefined;
   readonly tables?: readonly CsvTable[];
   /** A word for the names of the sound's and the stage's files, where set-ups that are to be compared would share one. */
   readonly fileTag?: () => string;

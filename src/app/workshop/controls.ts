@@ -12,7 +12,7 @@ import {
   type StringSet,
 } from '../../model/guitar/restring.ts';
 import { INSTRUMENT_SETTINGS } from '../../model/guitar/settings.ts';
-import { download } from '../files/download.ts';
+import { download, fileWord } from '../files/download.ts';
 import type { ValueControl } from '../panel/controls.ts';
 import { attempt, showError, showNotice } from '../state/notice.ts';
 import {
@@ -94,12 +94,7 @@ export function stringingControls(): ValueControl[] {
 }
 
 export function saveGuitarFile(): void {
-  const word = guitar
-    .peek()
-    .name.toLowerCase()
-    .replaceAll(/[^\p{L}\d]+/gu, '-')
-    .replaceAll(/^-|-$/g, '');
-  download(`${word || 'guitar'}.json`, guitarJson(guitar.peek()));
+  download(`${fileWord(guitar.peek().name) || 'guitar'}.json`, guitarJson(guitar.peek()));
 }
 
 export async function openGuitarFile(file: File): Promise<void> {

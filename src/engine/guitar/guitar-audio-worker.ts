@@ -1,12 +1,16 @@
 // The AudioWorklet that plays the guitar. Everything but `process` happens in its message handler.
 import { expose, transfer } from 'comlink';
+import type { Cues } from '../../model/guitar/cues.ts';
 import { RealtimeGuitar } from '../../model/guitar/realtime-guitar.ts';
 import type { GuitarSettings } from '../../model/guitar/settings.ts';
-import type { GuitarEvent, GuitarFrame } from '../../model/guitar/types.ts';
+import type { CuedPiece } from '../../model/guitar/transport.ts';
+import type { GuitarFrame, Playback } from '../../model/guitar/types.ts';
+import type { NoteChanges } from '../../model/score/live-notes.ts';
 import type { Stereo } from '../../model/sound/chunks.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 
 declare const sampleRate: number;
+declare const currentFrame: number;
 declare const AudioWorkletProcessor: new () => { readonly port: MessagePort };
 declare function registerProcessor(name: string, processor: unknown): void;
 
@@ -33,11 +37,12 @@ class GuitarProcessor extends AudioWorkletProcessor {
     super();
     warmUp(design, settings);
     this.realtime = new RealtimeGuitar(design, settings, sampleRate);
+    this.realtime.guitar.skipTo(currentFrame);
     expose(this, this.port);
   }
 
   process(_: Float32Array[][], outputs: Float32Array[][]): boolean {
-    this.realtime.process(outputs[0][0], outputs[0][1]);
+    this.realtime.process(outputs[0][0], outputs[0][1], currentFrame);
     return this.wanted;
   }
 
@@ -46,8 +51,25 @@ class GuitarProcessor extends AudioWorkletProcessor {
     this.realtime.configure(settings, design);
   }
 
-  send(events: readonly GuitarEvent[]): void {
-    this.realtime.guitar.sendAll(events);
+  send(cues: Cues): void {
+    this.realtime.guitar.sendCues(cues);
+  }
+
+  changeNotes({ cues, cancelled }: NoteChanges): void {
+    this.realtime.guitar.cancelNotes(cancelled);
+    this.realtime.guitar.sendCues(cues, 0);
+  }
+
+  cancel(): void {
+    this.realtime.guitar.cancel();
+  }
+
+  listening(): boolean {
+    return true;
+  }
+
+  setPlayback(changes: Partial<Playback>, piece?: CuedPiece): void {
+    this.realtime.guitar.setPlayback(changes, piece);
   }
 
   frame(): GuitarFrame {
@@ -78,4 +100,4 @@ class GuitarProcessor extends AudioWorkletProcessor {
 }
 
 export type GuitarAudioApi = Omit<GuitarProcessor, 'port' | 'process'>;
-registerProcessor('guitar', GuitarProcessor);
+registerProcessor('monochord-guitar', GuitarProcessor);

@@ -1,7 +1,10 @@
 import { transfer, wrap, type Remote } from 'comlink';
-import { neckOf, readEvent } from '../../model/guitar/events.ts';
+import { cuesOf, neckOf } from '../../model/guitar/events.ts';
 import { buildKey, type GuitarSettings } from '../../model/guitar/settings.ts';
-import type { GuitarEvent, GuitarFrame } from '../../model/guitar/types.ts';
+import { readPlayback, type CuedPiece } from '../../model/guitar/transport.ts';
+import type { GuitarEvent, GuitarFrame, Playback } from '../../model/guitar/types.ts';
+import { LiveNotes, type NoteBend, type NoteStart, type NoteStop } from '../../model/score/live-notes.ts';
+import { fretboardOf } from '../../model/score/shapes.ts';
 import { faded, type Stereo } from '../../model/sound/chunks.ts';
 import type { FretRatios } from '../../model/sounding-string.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
@@ -23,13 +26,34 @@ const RELEASE_WAIT_MS = 100;
 
 const designer = new WorkerHandle<DesignApi>(designWorkerUrl, 15_000);
 
+/** The contexts that have the worklet's code, or are loading it. */
+const modules = new WeakMap<BaseAudioContext, Promise<void>>();
+/** How many guitars the designer is working on. */
+let designing = 0;
+
+async function designFor(
+  settings: GuitarSettings,
+  sampleRate: number,
+  frets: FretRatios,
+): Promise<GuitarDesign> {
+  designing++;
+  return designer.call((api) => api.design(settings, sampleRate, frets)).finally(() => designing--);
+}
+
+function loadWorklet(context: BaseAudioContext): Promise<void> {
+  const loading = modules.get(context) ?? context.audioWorklet.addModule(workletUrl);
+  modules.set(context, loading);
+  loading.catch(() => modules.delete(context));
+  return loading;
+}
+
 interface Processor {
   readonly node: AudioWorkletNode;
   readonly api: Remote<GuitarAudioApi>;
   readonly pending: PendingCalls;
 }
 
-/** The page's hold on the guitar in the audio thread. A processor that dies fails its calls, and the next starts another. */
+/** A page's hold on the guitar in the audio thread. A processor that dies fails its calls, and the next starts another. */
 export class GuitarPlayer {
   private readonly context: BaseAudioContext;
   private readonly fader: GainNode;
@@ -40,6 +64,8 @@ export class GuitarPlayer {
   private configurations = 0;
   private processor: Processor | undefined;
   private disposed = false;
+  private readonly notes: LiveNotes;
+  private notesChanged = false;
 
   private constructor(
     context: BaseAudioContext,
@@ -52,6 +78,12 @@ export class GuitarPlayer {
     this.settings = settings;
     this.design = design;
     this.designKey = key;
+    this.notes = new LiveNotes(fretboardOf(settings), () => context.currentTime);
+  }
+
+  /** Frees the designer's thread, where no other guitar is likely to be needed. */
+  static rest(): void {
+    if (designing === 0) designer.stop();
   }
 
   static async create(
@@ -65,8 +97,8 @@ export class GuitarPlayer {
         'Live sound needs a page from https, localhost or a file, in a browser with AudioWorklet.',
       );
     const [design] = await Promise.all([
-      designer.call((api) => api.design(settings, context.sampleRate, frets)),
-      context.audioWorklet.addModule(workletUrl),
+      designFor(settings, context.sampleRate, frets),
+      loadWorklet(context),
     ]);
     const player = new GuitarPlayer(context, settings, design, designKeyOf(settings, frets));
     player.fader.connect(output);
@@ -79,21 +111,50 @@ export class GuitarPlayer {
     const turn = ++this.configurations;
     const key = designKeyOf(settings, frets);
     const design =
-      key === this.designKey
-        ? undefined
-        : await designer.call((api) => api.design(settings, this.context.sampleRate, frets));
+      key === this.designKey ? undefined : await designFor(settings, this.context.sampleRate, frets);
     if (turn !== this.configurations || this.disposed) return false;
     this.settings = settings;
     this.design = design ?? this.design;
     this.designKey = key;
+    if (design) this.notes.restart(fretboardOf(settings));
     await this.call((api) => api.configure(settings, design));
     return design !== undefined;
   }
 
   /** @throws InputError for an event that cannot be played. */
   send(...events: GuitarEvent[]): void {
-    const read = events.map((event) => readEvent(event, neckOf(this.design)));
-    this.tell((api) => api.send(read));
+    const cues = cuesOf(events, neckOf(this.design));
+    this.tell((api) => api.send(transfer(cues, [cues.buffer])));
+  }
+
+  start(note: NoteStart): (time?: Seconds) => void {
+    if (this.disposed) throw new Error('The guitar has been put away.');
+    const stop = this.changeNotes(() => this.notes.start(note));
+    return (time) => this.changeNotes(() => stop(time));
+  }
+
+  stop(which: NoteStop): void {
+    this.changeNotes(() => this.notes.stop(which));
+  }
+
+  bend(bend: NoteBend): void {
+    this.changeNotes(() => this.notes.bend(bend));
+  }
+
+  /** Forgets the events that have been sent and are still waiting. */
+  cancel(): void {
+    this.tell((api) => api.cancel());
+  }
+
+  setPlayback(changes: Partial<Playback>, piece?: CuedPiece): void {
+    const read = readPlayback(changes);
+    this.tell((api) => api.setPlayback(read, piece && { cues: piece.cues, duration: piece.duration }));
+  }
+
+  /** Settles once the audio thread has all that it has been told. */
+  async delivered(): Promise<void> {
+    this.sendNotes();
+    await this.call((api) => api.listening()).catch(() => undefined);
   }
 
   frame(): Promise<GuitarFrame> {
@@ -127,14 +188,28 @@ export class GuitarPlayer {
     this.tell((api) => api.stopRecording());
   }
 
-  dispose(): void {
+  /** Settles once it has faded. */
+  async dispose(): Promise<void> {
     this.disposed = true;
     this.fader.gain.setTargetAtTime(0, this.context.currentTime, RELEASE);
-    setTimeout(() => {
-      void this.processor?.api.end();
-      this.drop('The guitar has been put away.');
-      this.fader.disconnect();
-    }, RELEASE_WAIT_MS);
+    await new Promise((resolve) => setTimeout(resolve, RELEASE_WAIT_MS));
+    void this.processor?.api.end();
+    this.drop('The guitar has been put away.');
+    this.fader.disconnect();
+  }
+
+  /** All that one turn of the event loop asks for goes together, so that a chord is fingered as one. */
+  private changeNotes<Result>(change: () => Result): Result {
+    if (!this.notesChanged) queueMicrotask(() => this.sendNotes());
+    this.notesChanged = true;
+    return change();
+  }
+
+  private sendNotes(): void {
+    if (!this.notesChanged) return;
+    this.notesChanged = false;
+    const changes = this.notes.take();
+    this.tell((api) => api.changeNotes(transfer(changes, [changes.cues.buffer])));
   }
 
   /** For calls with no answer. A failure shows in the next frame. */
@@ -144,12 +219,12 @@ export class GuitarPlayer {
 
   private call<Result>(use: (api: Remote<GuitarAudioApi>) => Promise<Result>): Promise<Result> {
     if (this.disposed) return Promise.reject(new Error('The guitar has been put away.'));
-    const { api, pending } = (this.processor ??= this.start());
+    const { api, pending } = (this.processor ??= this.connect());
     return pending.watch(use(api));
   }
 
-  private start(): Processor {
-    const node = new AudioWorkletNode(this.context, 'guitar', {
+  private connect(): Processor {
+    const node = new AudioWorkletNode(this.context, 'monochord-guitar', {
       numberOfInputs: 0,
       outputChannelCount: [2],
       processorOptions: { design: this.design, settings: this.settings },

@@ -1,8 +1,6 @@
 import type { StreamApi } from './serve-streams.ts';
 import type { WorkerHandle } from './worker-handle.ts';
 
-const BATCH_MS = 12;
-
 let started = 0;
 
 /** A worker's long job, piece by piece. The first is made at once, the others as they are taken. */
@@ -10,10 +8,17 @@ export class Stream<Order, Item> implements AsyncIterable<Item> {
   private readonly id = ++started;
   private readonly worker: Pick<WorkerHandle<StreamApi<unknown, unknown>>, 'call'>;
   private readonly order: Order;
+  private readonly batchMs: number;
   private next: Promise<Item[]>;
   private taken = 0;
 
-  constructor(worker: Pick<WorkerHandle<StreamApi<Order, Item>>, 'call'>, order: Order) {
+  /** The worker answers after each `batchMs` of work. */
+  constructor(
+    worker: Pick<WorkerHandle<StreamApi<Order, Item>>, 'call'>,
+    order: Order,
+    batchMs: number = 12,
+  ) {
+    this.batchMs = batchMs;
     this.worker = worker as typeof this.worker;
     this.order = order;
     this.next = this.pull(0);
@@ -24,7 +29,7 @@ export class Stream<Order, Item> implements AsyncIterable<Item> {
       for (let items = await this.next; items.length > 0; items = await this.next) {
         this.taken += items.length;
         // Asked for first, so that the worker goes on while the page uses these.
-        this.next = this.pull(BATCH_MS);
+        this.next = this.pull(this.batchMs);
         yield* items;
       }
     } finally {

@@ -1,3 +1,4 @@
+import { USUAL_PLACE } from '../../physics/guitar/pick.ts';
 import { InputError } from '../../physics/input-error.ts';
 import type { Fraction, Seconds } from '../../physics/units.ts';
 import { checkKeys, quote } from '../schema/field.ts';
@@ -16,7 +17,7 @@ export interface Stroke {
 const COUNTS: Readonly<Record<number, string>> = { 4: 'four', 5: 'five', 6: 'six', 7: 'seven', 8: 'eight' };
 const BETWEEN_FRETS = /\s*[,\p{Dash}]\s*|\s+/u;
 
-export const DEFAULT_STROKE: Stroke = { strength: 0.5, position: 0.15, spacing: 0.012 };
+export const DEFAULT_STROKE: Stroke = { strength: 0.5, position: USUAL_PLACE, spacing: 0.012 };
 
 /**
  * The fret of each string, low string first, from "x02210", "x 0 2 2 1 0" or "x-12-14-14-13-12". A muted string is null.

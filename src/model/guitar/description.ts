@@ -3,7 +3,7 @@ import { InputError } from '../../physics/input-error.ts';
 import { openTension } from '../../physics/setup/intonation.ts';
 import { fretPlace, gapUnder, type StringOnNeck } from '../../physics/setup/neck.ts';
 import { STRING_KINDS, type StringKind, type Wire } from '../../physics/string-kinds.ts';
-import { nearestNote } from '../../physics/temperament.ts';
+import { midiNumber, nearestNote } from '../../physics/temperament.ts';
 import type { Hertz, Metres } from '../../physics/units.ts';
 import { formatNumber } from '../format.ts';
 import { quote, type ChoiceField, type NumberField, type TextField } from '../schema/field.ts';
@@ -193,6 +193,11 @@ export function readDescription(given: unknown): GuitarDescription {
   };
   stringsOnNeck(guitar).forEach((string, i) => about(i, strings[i], () => checkPlayable(string)));
   return Object.freeze(guitar);
+}
+
+/** As MIDI numbers. */
+export function openPitches({ strings }: GuitarDescription): number[] {
+  return strings.map(({ pitch }) => midiNumber(pitch));
 }
 
 /** A note's name, or else Hz. */

@@ -3,7 +3,12 @@ import { InputError } from '../../physics/input-error.ts';
 import { checkKeys, quote, readToggle } from '../schema/field.ts';
 
 import { DEFAULT_STROKE } from './chord.ts';
+import { packCues, type Cues } from './cues.ts';
 import type { GuitarEvent } from './types.ts';
+
+/** In semitones. */
+export const BEND_RANGE = { min: -12, max: 4 };
+export const HIGHEST_HARMONIC = 8;
 
 /** What there is to play on. */
 export interface Neck {
@@ -50,6 +55,7 @@ const FIELDS: Readonly<Record<GuitarEvent['type'], Readonly<Record<string, Reade
     strength: number(0, 1),
     position: number(0, 1),
     direction: optional(direction, 1),
+    palm: optional(readToggle, false),
     delay,
   },
   dead: {
@@ -63,19 +69,24 @@ const FIELDS: Readonly<Record<GuitarEvent['type'], Readonly<Record<string, Reade
   pull: { string, fret, strength, delay },
   fret: { string, fret, delay },
   slide: { string, fret, time, delay },
-  bend: { string, semitones: number(0, 4), time, delay },
+  bend: { string, semitones: number(BEND_RANGE.min, BEND_RANGE.max), time, delay },
   vibrato: { string, depth: optional(number(0, 2), 0.4), rate: optional(number(0.5, 12), 5.5), delay },
   lift: { string, delay },
   damp: { string, hold: optional(readToggle, false), delay },
   palm: { on: readToggle, delay },
-  touch: { string, harmonic: number(2, 6, true), delay },
+  touch: { string, harmonic: number(2, HIGHEST_HARMONIC, true), delay },
 };
+
+/** @throws InputError if a guitar with this neck could not play one of them. */
+export function cuesOf(events: readonly GuitarEvent[], neck: Neck): Cues {
+  return packCues(events.map((event) => readEvent(event, neck)));
+}
 
 /**
  * A copy of the event, with every field that its type has.
  * @throws InputError if a guitar with this neck could not play it.
  */
-export function readEvent(event: GuitarEvent, neck: Neck): Required<GuitarEvent> {
+function readEvent(event: GuitarEvent, neck: Neck): Required<GuitarEvent> {
   if (!Object.hasOwn(FIELDS, event?.type))
     throw new InputError(
       `An event's type must be one of ${Object.keys(FIELDS).join(', ')}; not ${quote(event?.type)}.`,

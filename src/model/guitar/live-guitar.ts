@@ -1,34 +1,21 @@
-import TinyQueue from 'tinyqueue';
 import { CoupledGuitar, type StringSignals } from '../../physics/guitar/coupled-guitar.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import { Pickups } from '../../physics/guitar/pickups.ts';
 import { InputError } from '../../physics/input-error.ts';
 import type { Hertz, Joules, Seconds } from '../../physics/units.ts';
 import { checkBlock } from '../create-string.ts';
-import { neckOf, readEvent, type Neck } from './events.ts';
+import type { Cues } from './cues.ts';
+import { cuesOf, neckOf, type Neck } from './events.ts';
 import { Hands } from './hands.ts';
 import { GuitarOutput } from './output.ts';
+import { Schedule } from './schedule.ts';
 import { buildKey, resolveGuitar, type GuitarInput, type GuitarSettings } from './settings.ts';
-import type { GuitarEvent, StringFrame } from './types.ts';
+import { readPlayback, Transport, type CuedPiece } from './transport.ts';
+import type { GuitarEvent, Playback, StringFrame } from './types.ts';
 
 const FRAME_MODES = 24;
 /** Whether it has fallen silent is asked every so many samples, so that the sound does not depend on the blocks. */
 const SILENCE_TESTS = 128;
-
-interface Waiting {
-  readonly event: Required<GuitarEvent>;
-  /** The sample at which it is played. */
-  readonly due: number;
-  /** Counts the events that were sent. */
-  readonly turn: number;
-}
-
-/** A touch belongs to the pluck that comes with it, whichever was sent first. */
-function soonestFirst(a: Waiting, b: Waiting): number {
-  return (
-    a.due - b.due || Number(a.event.type === 'touch') - Number(b.event.type === 'touch') || a.turn - b.turn
-  );
-}
 
 /**
  * Strings on a body, played by events. Only `render` belongs in an audio callback, and it allocates nothing.
@@ -48,8 +35,8 @@ export class LiveGuitar {
   /** The sample at which the sound last began, and the steps taken since. Undefined during silence. */
   private began: number | undefined;
   private stepped = 0;
-  private readonly waiting = new TinyQueue<Waiting>([], soonestFirst);
-  private sent = 0;
+  private readonly schedule: Schedule;
+  private transport: Transport;
   private current: GuitarSettings;
   private rendered = 0;
 
@@ -65,7 +52,9 @@ export class LiveGuitar {
       { body, sympathy, polarisations, tensionModulation, palm: false },
       this.pickups,
     );
-    this.hands = new Hands(this.guitar);
+    this.hands = new Hands(this.guitar, design);
+    this.schedule = new Schedule(sampleRate);
+    this.transport = new Transport(sampleRate);
     this.output = new GuitarOutput(
       design,
       { play: (count) => this.run(count) },
@@ -87,7 +76,17 @@ export class LiveGuitar {
 
   /** Whether nothing moves and no event waits. Rendering then costs nothing. */
   get silent(): boolean {
-    return this.began === undefined && this.waiting.length === 0;
+    return this.began === undefined && this.due === Infinity;
+  }
+
+  /** How its piece is being played. */
+  get playback(): Playback {
+    return this.transport.stateAt(this.rendered);
+  }
+
+  /** The sample of the next event. */
+  private get due(): number {
+    return Math.min(this.schedule.due, this.transport.due);
   }
 
   /** In the strings and the body. */
@@ -105,13 +104,46 @@ export class LiveGuitar {
 
   /** The same, for a list that may be too long to spread into a call. */
   sendAll(events: readonly GuitarEvent[]): void {
-    for (const event of events.map((each) => readEvent(each, this.neck)))
-      this.waiting.push({
-        event,
-        due: this.rendered + Math.round(event.delay * this.sampleRate),
-        turn: this.sent++,
-      });
+    this.sendCues(cuesOf(events, this.neck));
+  }
+
+  /** Forgets the events that are still waiting. */
+  cancel(): void {
+    this.schedule.clear();
+  }
+
+  /** @internal The cues' times count from `origin`. */
+  sendCues(cues: Cues, origin: Seconds = this.time): void {
+    this.schedule.add(cues, Math.round(origin * this.sampleRate));
     this.playDue();
+  }
+
+  /** @internal These numbered notes will not begin. */
+  cancelNotes(notes: readonly number[]): void {
+    for (const note of notes) this.hands.cancelled.add(note);
+  }
+
+  /**
+   * Starts, pauses, moves, slows or loops its piece. A `piece` that has been arranged for this guitar takes its place.
+   * @throws InputError, having changed nothing.
+   */
+  setPlayback(changes: Partial<Playback>, piece?: CuedPiece): void {
+    this.transport.set(this.rendered, readPlayback(changes), piece);
+    this.playDue();
+  }
+
+  /** @internal Puts its clock on to this sample, with no sound made meanwhile. */
+  skipTo(sample: number): void {
+    if (sample <= this.rendered) return;
+    if (this.began !== undefined) this.began += sample - this.rendered;
+    this.rendered = sample;
+    this.playDue();
+  }
+
+  /** @internal Goes on with another guitar's clock and piece. */
+  takeOver({ rendered, transport }: LiveGuitar): void {
+    this.transport = transport;
+    this.rendered = rendered;
   }
 
   /**
@@ -144,8 +176,7 @@ export class LiveGuitar {
         this.output.samplesAtOnce,
       );
       if (this.began === undefined) {
-        const next = this.waiting.peek();
-        if (next) count = Math.min(count, next.due - this.rendered);
+        if (this.due < this.rendered + count) count = Math.max(0, this.due - this.rendered);
         block.fill(0, done, done + count);
         right?.fill(0, done, done + count);
       } else this.output.render(block, right, done, count);
@@ -188,8 +219,7 @@ export class LiveGuitar {
 
   private run(steps: number): StringSignals {
     for (let done = 0; done < steps;) {
-      const next = this.waiting.peek();
-      const count = next ? Math.min(steps - done, this.stepsUntil(next)) : steps - done;
+      const count = Math.min(steps - done, this.stepsUntilDue()) | 0;
       this.guitar.run(done, done + count);
       done += count;
       this.stepped += count;
@@ -199,10 +229,11 @@ export class LiveGuitar {
   }
 
   private playDue(): void {
-    let event = this.takeDue();
-    if (!event) return;
+    const { schedule, transport } = this;
+    if (this.stepsUntilDue() > 0) return;
     this.guitar.beginChange();
-    for (; event; event = this.takeDue()) this.hands.play(event);
+    while (this.stepsUntilDue() <= 0)
+      (transport.due < schedule.due ? transport : schedule).playNext(this.hands);
     this.guitar.endChange();
     if (this.began !== undefined || this.guitar.silent) return;
     this.began = this.rendered;
@@ -210,13 +241,9 @@ export class LiveGuitar {
     this.output.restart();
   }
 
-  private stepsUntil({ due }: Waiting): number {
+  private stepsUntilDue(): number {
+    const { due } = this;
     if (this.began === undefined) return due - this.rendered;
     return Math.round((due - this.began) * this.output.oversampling) - this.stepped;
-  }
-
-  private takeDue(): Required<GuitarEvent> | undefined {
-    const next = this.waiting.peek();
-    return next && this.stepsUntil(next) <= 0 ? this.waiting.pop()?.event : undefined;
   }
 }

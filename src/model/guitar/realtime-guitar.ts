@@ -71,15 +71,20 @@ export class RealtimeGuitar {
     this.renderAhead();
     for (const channel of this.ahead)
       channel.forEach((value, i) => (channel[i] = value * Math.cos((Math.PI * i) / (2 * BLOCK)) ** 2));
-    this.guitar = new LiveGuitar(design, settings, this.guitar.sampleRate, false);
+    const old = this.guitar;
+    this.guitar = new LiveGuitar(design, settings, old.sampleRate, false);
+    this.guitar.takeOver(old);
   }
 
-  /** The audio callback. It allocates nothing. */
-  process(left: Float32Array, right: Float32Array): void {
+  /** The audio callback. The guitar's clock is kept up with the device's, which is at `sample`. It allocates nothing. */
+  process(left: Float32Array, right: Float32Array, sample: number = 0): void {
     if (this.isAhead) {
       left.set(this.ahead[0]);
       right.set(this.ahead[1]);
-    } else this.guitar.render(left, right);
+    } else {
+      this.guitar.skipTo(sample);
+      this.guitar.render(left, right);
+    }
     this.isAhead = false;
     const { recent, tape } = this;
     for (let i = 0; i < left.length; i++) {
@@ -110,6 +115,7 @@ export class RealtimeGuitar {
     this.unreported = 0;
     return {
       time: guitar.time,
+      playback: guitar.playback,
       strings: guitar.strings(),
       samples,
       silent: guitar.silent,

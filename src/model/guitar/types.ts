@@ -1,5 +1,15 @@
 import type { Fraction, Hertz, Joules, Seconds } from '../../physics/units.ts';
 
+/** How a piece is being played. Times are the piece's own, whatever the speed. */
+export interface Playback {
+  readonly playing: boolean;
+  readonly position: Seconds;
+  /** 0.5 takes twice as long, at the same pitch. */
+  readonly speed: number;
+  /** The passage that is played again and again. */
+  readonly loop: readonly [from: Seconds, to: Seconds] | null;
+}
+
 /** What a hand does. Strings are numbered from 0, the lowest, and frets from the capo. */
 export type GuitarEvent = (
   | {
@@ -12,6 +22,8 @@ export type GuitarEvent = (
       readonly position: Fraction;
       /** The side to which the string is pulled, along the top. */
       readonly direction?: 1 | -1;
+      /** Whether the palm mutes this note alone. */
+      readonly palm?: boolean;
     }
   /** A stroke on a string that the fretting fingers only rest on. */
   | {
@@ -30,7 +42,7 @@ export type GuitarEvent = (
     }
   /** The finger goes over each fret on the way, and arrives after `time`. */
   | { readonly type: 'slide'; readonly string: number; readonly fret: number; readonly time?: Seconds }
-  /** Tightens the string until it is 0 to 4 semitones sharp. It stays so until the next bend, or another fret. */
+  /** Tightens the string until it is up to 4 semitones sharp, or slackens it by up to 12, as a whammy bar does. It stays so until the next bend, or another fret. */
   | { readonly type: 'bend'; readonly string: number; readonly semitones: number; readonly time?: Seconds }
   /** Bends it up by `depth` semitones and back, again and again, until a depth of 0, another fret or silence. */
   | { readonly type: 'vibrato'; readonly string: number; readonly depth?: number; readonly rate?: Hertz }
@@ -41,7 +53,7 @@ export type GuitarEvent = (
   /** Silences the string. With `hold` the finger stays, and stops sympathy, until the next pluck or fret. */
   | { readonly type: 'damp'; readonly string: number; readonly hold?: boolean }
   | { readonly type: 'palm'; readonly on: boolean }
-  /** A light finger on the node of harmonic 2 to 6. */
+  /** A light finger on the node of harmonic 2 to 8. */
   | { readonly type: 'touch'; readonly string: number; readonly harmonic: number }
 ) & {
   /** How long after it is sent the event happens. */
@@ -66,8 +78,10 @@ export interface StringFrame {
 }
 
 export interface GuitarFrame {
-  /** How much sound the guitar has made, silence included. */
+  /** On the guitar's clock. */
   readonly time: Seconds;
+  /** Of the piece. */
+  readonly playback: Playback;
   readonly strings: readonly StringFrame[];
   /** The output since the last frame, or its last second. */
   readonly samples: Float32Array;

@@ -3,6 +3,7 @@ import { oversamplingFor } from '../resampler.ts';
 import { pitchAt } from '../setup/intonation.ts';
 import type { Hertz, Metres, PerSecond, Seconds } from '../units.ts';
 import type { BodyMode } from './body.ts';
+import { eveningFactors } from './evening.ts';
 import {
   designFretted,
   designGrid,
@@ -50,6 +51,8 @@ export interface StringDesign {
   readonly openLength: Metres;
   /** One for each fret from the capo. */
   readonly frets: readonly FrettedString[];
+  /** For each of those, the factor on a stroke that makes it as loud as on the other frets and strings. */
+  readonly evening: readonly number[];
 }
 
 export interface GuitarDesign extends Omit<GuitarBuild, 'wires'> {
@@ -60,10 +63,18 @@ export interface GuitarDesign extends Omit<GuitarBuild, 'wires'> {
 /** The stencils for every fret. This is the slow part of making a guitar, and its result can be posted to a worklet. */
 export function designGuitar({ wires, ...rest }: GuitarBuild, sampleRate: Hertz): GuitarDesign {
   const step = stepFor(wires, sampleRate);
-  const strings = wires.map((wire) => ({
+  const frets = wires.map((wire) =>
+    wire.ratios.slice(rest.capo).map((_, i) => designFretted(wire, rest.capo + i, step)),
+  );
+  const evening = eveningFactors(
+    frets.map((each) => each.map(({ coarse }) => coarse.string)),
+    rest,
+  );
+  const strings = wires.map((wire, i) => ({
     wire,
     openLength: soundingLength(wire, 0),
-    frets: wire.ratios.slice(rest.capo).map((_, i) => designFretted(wire, rest.capo + i, step)),
+    frets: frets[i],
+    evening: evening[i],
   }));
   return { ...rest, step, strings };
 }

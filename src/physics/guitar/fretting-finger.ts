@@ -26,10 +26,13 @@ export class FrettingFinger {
 
   /** Puts it straight on a fret. On the one that it is on, it keeps its bend. */
   place(fret: number): void {
-    const { bending, vibrato } = this;
     this.sliding.to = fret;
-    if (fret === this.fret) return;
+    if (fret !== this.fret) this.straighten();
     this.fret = fret;
+  }
+
+  straighten(): void {
+    const { bending, vibrato } = this;
     this.semitones = bending.from = bending.to = vibrato.depth = vibrato.nextDepth = vibrato.phase = 0;
     bending.progress = 1;
   }

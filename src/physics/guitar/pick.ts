@@ -5,6 +5,8 @@ import type { Fraction, Metres } from '../units.ts';
 export const FULL_PLUCK: Metres = 0.004;
 /** A pick moves mostly along the top, and lifts the string out of it by this angle, in radians. */
 export const PICK_ANGLE = (20 * Math.PI) / 180;
+/** Where a string is usually plucked, as a share of the open one. */
+export const USUAL_PLACE: Fraction = 0.15;
 /** A pluck stays this far from either end of the part that sounds. */
 const END_MARGIN: Fraction = 0.03;
 /** p(1 − p) of a pluck at a fifth. Nearer an end, the same effort pulls the string less far. */
@@ -18,6 +20,8 @@ export interface Pick {
   position: Fraction;
   /** Over which it rounds the string's corner. */
   width: Metres;
+  /** Whether the palm lies on this string until its next stroke. */
+  palm?: boolean;
 }
 
 /**

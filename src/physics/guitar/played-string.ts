@@ -22,6 +22,8 @@ const DAMP_TIME: Seconds = 0.25;
 const TOUCH_TIME: Seconds = 0.2;
 /** A finger that lets go of a fret still lies on the string for this long. */
 const LIFT_TIME: Seconds = 0.06;
+/** And one that ends a note of a piece, which leaves it 60 dB down. */
+const RELEASE_TIME: Seconds = 0.12;
 /** The speed with which a finger of strength 1 brings the string down on a fret, over that of its waves. */
 const HAMMER_SPEED = 0.0055;
 /** A sliding finger meets each fret as a hammer-on of this strength. */
@@ -66,6 +68,7 @@ export class PlayedString {
   private dampLeft: Seconds = 0;
   private touchLeft: Seconds = 0;
   private lifting = false;
+  private palmed = false;
 
   constructor(design: StringDesign, { planes, saddle, conditions, pickups }: Shared) {
     this.design = design;
@@ -92,6 +95,7 @@ export class PlayedString {
     this.across.lift();
     this.along.lift();
     this.startAt(fret, 0);
+    this.palmed = pick.palm === true;
     this.pull(pick, direction);
   }
 
@@ -135,6 +139,13 @@ export class PlayedString {
     this.lifting = true;
   }
 
+  /** Ends its note, stopped or open, and leaves it open. */
+  release(): void {
+    this.dampLeft = RELEASE_TIME;
+    this.lifting = true;
+    this.plucked = this.palmed = false;
+  }
+
   touch(harmonic: number): void {
     this.across.touch(harmonic);
     this.along.touch(harmonic);
@@ -159,7 +170,7 @@ export class PlayedString {
       across.lift();
       along.lift();
     }
-    if (this.lifting && this.dampLeft === 0) this.stopAt(0);
+    if (this.lifting && this.dampLeft === 0) this.leaveOpen();
     finger.wait(steps);
     if (finger.fret === this.fret) return;
     if (!this.plucked) return this.followFinger();
@@ -191,7 +202,7 @@ export class PlayedString {
     // Pitch goes as the root of tension.
     along.adjustment.tension = (bent + stretch) * (1 + 2 * planes.detuning);
     const free = this.dampLeft === 0 && (this.plucked || this.listens());
-    const hand = palm ? PALM : FREE;
+    const hand = palm || this.palmed ? PALM : FREE;
     this.adjustPlane(across, free ? hand : DAMPED);
     this.adjustPlane(along, free && polarisations ? hand : DAMPED);
   }
@@ -201,7 +212,7 @@ export class PlayedString {
     this.across.sleep();
     this.along.sleep();
     this.plucked = false;
-    if (this.lifting) this.stopAt(0);
+    if (this.lifting) this.leaveOpen();
     if (this.dampLeft !== Infinity) this.dampLeft = 0;
     this.touchLeft = 0;
     this.finger.finish();
@@ -210,6 +221,12 @@ export class PlayedString {
 
   private listens(): boolean {
     return this.conditions.body && this.conditions.sympathy && this.dampLeft !== Infinity;
+  }
+
+  private leaveOpen(): void {
+    this.finger.straighten();
+    if (this.across.awake) this.across.regrid('coarse');
+    this.stopAt(0);
   }
 
   private freeFinger(): void {

@@ -1,10 +1,11 @@
 import { CHORDS } from '../../../model/guitar/fingering.ts';
+import { moveByBars } from '../../score/controls.ts';
 import type { Shortcut } from '../../shell/keyboard.ts';
 import type { Player } from './player.ts';
 import { CHORD_KEYS, HARMONICS, playChord } from './transport.ts';
 
 export function playShortcuts(player: Player): Shortcut[] {
-  const { palm, harmonic, leftHand } = player;
+  const { palm, harmonic, leftHand, piece } = player;
   const chords = Object.keys(CHORDS);
   const touches = [0, ...HARMONICS.keys()];
   return [
@@ -22,10 +23,23 @@ export function playShortcuts(player: Player): Shortcut[] {
     },
     { keys: ['p'], shown: 'P', does: 'Strum the open strings', run: () => playChord(player, undefined) },
     {
-      keys: ['ArrowUp', 'ArrowDown', ' '],
-      shown: '↑  ↓  Space',
+      keys: ['ArrowUp', 'ArrowDown'],
+      shown: '↑  ↓',
       does: 'Strum up, or down',
       run: (index) => player.strum(index > 0),
+    },
+    {
+      keys: [' '],
+      shown: 'Space',
+      does: 'Strum down; with a piece, play or pause it',
+      run: () => (piece.arrangement.peek() ? piece.toggle() : player.strum(true)),
+    },
+    {
+      keys: [',', '.', 'Home'],
+      shown: ',  .  Home',
+      does: 'A bar back or on in the piece, or to its start',
+      repeats: true,
+      run: (index) => moveByBars(piece, [-1, 1, -Infinity][index]),
     },
     {
       keys: ['m'],

@@ -44,7 +44,7 @@ export class LeftHand {
   /** How far a string lies aside for this bend, in the spaces between strings. A player pushes toward the middle of the neck. */
   pushed(string: number, semitones: number): number {
     const side = this.sides[string] ?? (string < this.player.shape.peek().length / 2 ? 1 : -1);
-    return side * Math.sqrt(semitones / SEMITONES_AT_NEIGHBOUR);
+    return side * Math.sqrt(Math.max(0, semitones) / SEMITONES_AT_NEIGHBOUR);
   }
 
   /** A finger comes down behind a fret. */

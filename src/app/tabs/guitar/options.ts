@@ -1,4 +1,5 @@
 import { parseChord, writeChord } from '../../../model/guitar/chord.ts';
+import { fingeringOf, isChordName } from '../../../model/guitar/fingering.ts';
 import { PLAYING_SETTINGS } from '../../../model/guitar/settings.ts';
 import type { Schema } from '../../../model/schema/schema.ts';
 
@@ -10,7 +11,11 @@ export const PLAY_OPTIONS = {
     label: 'Frets held',
     initial: '000000',
     tidy: (text: string): string =>
-      writeChord(parseChord(text, lastFret.peek(), guitar.peek().strings.length)),
+      writeChord(
+        isChordName(text)
+          ? fingeringOf(text, guitar.peek())
+          : parseChord(text, lastFret.peek(), guitar.peek().strings.length),
+      ),
     help: 'From the low string up, with x for a muted one: x32010, x 3 2 0 1 0 or x,12,14,14,13,12.',
   },
   ...PLAYING_SETTINGS,

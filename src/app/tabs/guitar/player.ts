@@ -4,7 +4,7 @@ import type { Output } from '../../../engine/audio/speaker.ts';
 import { GuitarPlayer } from '../../../engine/guitar/guitar-player.ts';
 import { latestOnly } from '../../../engine/threads/latest-only.ts';
 import { DEFAULT_STROKE, parseChord, writeChord } from '../../../model/guitar/chord.ts';
-import { openStrings, type Fingering } from '../../../model/guitar/fingering.ts';
+import { CHORDS, fingeringOf, openStrings, type Fingering } from '../../../model/guitar/fingering.ts';
 import {
   PLAYING_SETTINGS,
   settingsFor,
@@ -18,6 +18,8 @@ import type { StringPluck } from '../../../views/stage/actions.ts';
 import type { TabModel } from '../../links/link.ts';
 import { LinkReader } from '../../links/reader.ts';
 import type { LinkValues } from '../../links/text.ts';
+import { pieceFromLink, pieceLeftOut, pieceToLink } from '../../score/link.ts';
+import { Piece } from '../../score/piece.ts';
 
 import { showError } from '../../state/notice.ts';
 import { createOptions, resetOptions, valuesOf } from '../../state/options.ts';
@@ -51,7 +53,19 @@ export class Player implements TabModel {
     if (count !== guitar.value.strings.length) return openStrings(guitar.value);
     return parseChord(typed, Infinity, count).map((fret) => fret && Math.min(fret, this.lastFret.value));
   });
+  /** The name by which a chord was last asked for. */
+  private readonly named = signal<string | undefined>(undefined);
+  private readonly namedShapes = computed(() =>
+    [this.named.value ?? [], Object.keys(CHORDS)]
+      .flat()
+      .map((name) => ({ name, frets: fingeringOf(name, guitar.value).join() })),
+  );
+  /** Of the chord that is held, if it has one. */
+  readonly chordName = computed(
+    () => this.namedShapes.value.find(({ frets }) => frets === this.shape.value.join())?.name,
+  );
   readonly leftHand: LeftHand = new LeftHand(this);
+  readonly piece: Piece = new Piece(this);
   /** The strings that were last plucked, in turn. */
   readonly plucked = signal<readonly number[]>([]);
   readonly palm = signal(false);
@@ -81,16 +95,22 @@ export class Player implements TabModel {
   }
 
   toLink(): LinkValues {
-    return { ...guitarToLink(false), ...valuesOf(this.options), chord: writeChord(this.shape.value) };
+    const chord = writeChord(this.shape.value);
+    return { ...guitarToLink(false), ...valuesOf(this.options), chord, ...pieceToLink(this.piece) };
   }
 
   fromLink(link: LinkReader): void {
+    const namesGuitar = link.has('guitar') && !link.isResumed;
     guitarFromLink(link);
     resetOptions(this.options, link.takeOptions(this.options));
+    this.named.value = undefined;
+    pieceFromLink(this.piece, link, namesGuitar ? this.options.capo.peek() : undefined);
   }
 
   leftOut(): string[] {
-    return this.history.moments.peek().length > 0 ? ['what has been played, and so the plots’ curves'] : [];
+    const played =
+      this.history.moments.peek().length > 0 ? ['what has been played, and so the plots’ curves'] : [];
+    return [...pieceLeftOut(this.piece), ...played];
   }
 
   /** Starts the guitar in the audio thread, and keeps it in step from here on. */
@@ -113,6 +133,7 @@ export class Player implements TabModel {
     });
     this.palm.subscribe((on) => this.use((engine) => engine.send({ type: 'palm', on })));
     this.followClock();
+    this.piece.connect();
   }
 
   use(action: (engine: GuitarPlayer) => unknown): void {
@@ -128,10 +149,14 @@ export class Player implements TabModel {
 
   /** Call it inside the tap or key press. */
   send(...events: GuitarEvent[]): void {
+    this.act((engine) => engine.send(...events));
+  }
+
+  /** For what makes a sound, which the stage then follows. */
+  act(action: (engine: GuitarPlayer) => unknown): void {
     this.wake();
-    this.use((engine) => engine.send(...events));
-    this.awaited =
-      performance.now() + 1000 * (WAKE_TIME + Math.max(0, ...events.map(({ delay = 0 }) => delay)));
+    this.use(action);
+    this.awaited = performance.now() + 1000 * WAKE_TIME;
     this.viewing.clock.paused.value = false;
     this.viewing.clock.state.value = 'free';
   }
@@ -185,6 +210,19 @@ export class Player implements TabModel {
     this.options.chord.value = writeChord(shape);
   }
 
+  /** With no name, the open strings. @throws InputError if there is no such chord. */
+  holdNamed(name: string | undefined): void {
+    this.hold(name ? fingeringOf(name, guitar.peek()) : openStrings(guitar.peek()));
+    this.named.value = name;
+  }
+
+  /** Takes both hands off, for a piece or a keyboard. */
+  letGo(): void {
+    this.holdNamed(undefined);
+    this.palm.value = false;
+    this.harmonic.value = 0;
+  }
+
   /** Plays these events on a guitar that has first been stilled and let go of. */
   perform(events: readonly GuitarEvent[]): void {
     const wait = this.frame.peek()?.silent === false ? STILLING_TIME : 0;
@@ -199,6 +237,11 @@ export class Player implements TabModel {
   }
 
   silence(): void {
+    this.piece.pause();
+    this.act((engine) => {
+      engine.cancel();
+      engine.stop({});
+    });
     this.send(
       ...this.shape
         .peek()
@@ -246,12 +289,14 @@ export class Player implements TabModel {
       async () => {
         const engine = this.running();
         const { output } = this;
+        const { commands } = this.piece;
         const frame = await (await engine).frame().catch((error: unknown) => {
           if (output === this.output) throw error;
         });
         if (!frame || !output) return;
         this.history.add(frame, output.context.sampleRate);
         this.frame.value = frame;
+        this.piece.follow(frame.playback, commands);
         if (frame.silent && performance.now() > this.awaited) clock.state.value = 'resting';
       },
       (error) => {

@@ -53,7 +53,9 @@ export function guitarStage(player: Player): StageContent {
     const notes = heldNotes(player);
     const lengthAt = (fret: number): number =>
       bare.value.length * (ratios.value[capo + fret] ?? ratios.value[capo]);
-    const played = player.shape.value.map((fret, string): DrawnString => {
+    const { fingers } = player.piece;
+    const held = fingers.value?.length === described.strings.length ? fingers.value : undefined;
+    const played = (held ?? player.shape.value).map((fret, string): DrawnString => {
       const { gauge, scale, saddleSetback, nutSetback } = described.strings[string];
       const ringing = frame?.silent === false ? frame.strings[string] : undefined;
       return {
@@ -63,7 +65,7 @@ export function guitarStage(player: Player): StageContent {
         scale,
         saddleSetback,
         nutSetback,
-        soundingLength: lengthAt(fret === null ? 0 : (ringing?.fret ?? fret)),
+        soundingLength: lengthAt(fret === null ? 0 : held?.[string] || (ringing?.fret ?? fret)),
         pushed: leftHand.pushed(string, ringing?.bend ?? 0),
         buzzing: ringing?.buzzing ?? false,
         sweep: ringing && stringSweep(ringing),
@@ -78,7 +80,10 @@ export function guitarStage(player: Player): StageContent {
       exaggeration: EXAGGERATION,
       played,
       capo: lengthAt(0),
-      remark: frame?.reduced ?? lack,
+      remark:
+        player.piece.busy.value && !player.piece.playing.value
+          ? 'Reading the score…'
+          : (frame?.reduced ?? lack),
     };
   });
   /** Frets are counted from the capo, behind which there is nothing to press. */

@@ -5,6 +5,9 @@ import { mapValues } from '../../../model/schema/schema.ts';
 import type { Lesson, LessonButton } from '../../lessons/lesson.ts';
 import { optionControl, type Section } from '../../panel/controls.ts';
 import { displaySection } from '../../panel/display-section.ts';
+import { pieceRows, pieceSection, pieceTitle } from '../../score/controls.ts';
+import { openWavExport } from '../../score/export.ts';
+import { pieceChooser, takeScoreFiles } from '../../score/sources.ts';
 import { withOrbitHint } from '../../stage/readouts.ts';
 import { resetOptions } from '../../state/options.ts';
 import { compact, personal } from '../../state/preferences.ts';
@@ -14,10 +17,11 @@ import { guitar, showGuitar } from '../../workshop/state.ts';
 import type { Tab } from '../tab.ts';
 import { playShortcuts } from './keys.ts';
 import { PLAY_LESSONS, type PlayLesson } from './lessons.ts';
+import { midiControls } from './midi-keyboard.ts';
 import { Player } from './player.ts';
 import { energiesPlot, liveSpectrogramPlot, liveSpectrumPlot } from './plots.ts';
 import { guitarStage, heldNotes } from './stage.ts';
-import { heldChord, keepingChord, playTransport, SWITCHES } from './transport.ts';
+import { chordNameControl, keepingChord, playTransport, SWITCHES } from './transport.ts';
 
 /** A switch's lesson, with buttons that play its notes with the switch on and off. */
 function withDemos(lesson: PlayLesson, key: (typeof SWITCHES)[number]): Lesson<Player> {
@@ -31,7 +35,8 @@ function withDemos(lesson: PlayLesson, key: (typeof SWITCHES)[number]): Lesson<P
   });
   return {
     ...lesson,
-    setUp({ options }) {
+    setUp({ options, piece }) {
+      piece.close();
       showGuitar(resolveGuitar({ tuning: lesson.options?.tuning }).guitar);
       resetOptions(options, { room: false, seed: 0, ...lesson.options });
     },
@@ -51,15 +56,18 @@ export const playTab: Tab<Player> = {
   createModel: (viewing) => new Player(viewing),
   parts(player) {
     player.connect();
-    const { settings } = player;
+    const { settings, piece } = player;
     const tunings: Readonly<Record<string, string>> = GUITAR_SETTINGS.tuning.choices;
     return {
       headline: [
-        liveText('note', () => heldChord(player)),
+        liveText('title', () => pieceTitle(piece)),
+        liveText('note', () => player.chordName.value),
         liveText('', () =>
-          heldNotes(player)
-            .map((note) => note ?? '×')
-            .join('\u2002'),
+          piece.arrangement.value
+            ? undefined
+            : heldNotes(player)
+                .map((note) => note ?? '×')
+                .join('\u2002'),
         ),
       ],
       details: [
@@ -70,20 +78,25 @@ export const playTab: Tab<Player> = {
       spoken() {
         const held = heldNotes(player);
         const notes = player.plucked.value.flatMap((string) => held[string] ?? []);
-        const chord = notes.length > 1 ? heldChord(player) : undefined;
+        const chord = notes.length > 1 ? player.chordName.value : undefined;
         return notes.length > 0 ? `Played ${chord ? `${chord}: ` : ''}${notes.join(', ')}.` : undefined;
       },
       stage: guitarStage(player),
+      chooser: pieceChooser(piece, () => player.shown.peek()),
       hint: () =>
-        withOrbitHint(
-          compact.value
-            ? 'Sweep across the strings to strum, or choose a chord.'
-            : 'Sweep over the body to strum. Press a fret, and drag to bend or slide.',
-        ),
-      transport: playTransport(player),
+        piece.arrangement.value
+          ? 'Choose a note to go there. Drag over the tablature to loop it.'
+          : withOrbitHint(
+              compact.value
+                ? 'Sweep across the strings to strum, or choose a chord.'
+                : 'Sweep over the body to strum. Press a fret, and drag to bend or slide.',
+            ),
+      transport: [pieceRows(piece, settings), ...playTransport(player)],
       sections: sections(player),
       shortcuts: playShortcuts(player),
-      onDrop: takeGuitarFiles,
+      longSound: () =>
+        piece.arrangement.peek() && { title: 'The piece', open: () => openWavExport(piece, settings.peek()) },
+      onDrop: (files) => takeGuitarFiles(files) || takeScoreFiles(piece, files),
       enter: () => (player.shown.value = true),
       leave() {
         player.silence();
@@ -98,13 +111,16 @@ function sections(player: Player): Section[] {
   const isElectric = (): boolean => guitar.value.body === 'electric';
   const amplified = (): boolean => isElectric() && !options.direct.value;
   return [
+    pieceSection(player.piece),
     {
       title: 'Guitar',
       open: true,
       controls: [
         ...[guitarControl(), ...stringingControls()].map((control) => keepingChord(player, control)),
         optionControl(options.capo),
+        chordNameControl(player),
         { ...optionControl(options.chord), read: () => writeChord(player.shape.value) },
+        ...midiControls(player),
       ],
     },
     {

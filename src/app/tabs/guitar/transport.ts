@@ -1,10 +1,11 @@
 // The chords, the right hand, and the four switches.
 import { batch } from '@preact/signals-core';
-import { CHORDS, fingeringOf, openStrings } from '../../../model/guitar/fingering.ts';
+import { CHORDS } from '../../../model/guitar/fingering.ts';
 import type { ValueControl } from '../../panel/controls.ts';
 import { muteButton } from '../../stage/sound-buttons.ts';
+import { attempt } from '../../state/notice.ts';
 import { button, segmented, group } from '../../widgets/button.ts';
-import { guitar } from '../../workshop/state.ts';
+
 import type { Player } from './player.ts';
 import { recordButton } from './recorder.ts';
 
@@ -19,22 +20,31 @@ export const HARMONICS = new Map([
 ]);
 
 export function playChord(player: Player, chord: string | undefined): void {
-  player.hold(chord ? fingeringOf(chord, guitar.peek()) : openStrings(guitar.peek()));
+  player.holdNamed(chord);
   player.strum(true);
 }
 
-/** The name of the chord that is held, if it has one. */
-export function heldChord({ shape }: Player): string | undefined {
-  return Object.keys(CHORDS).find((chord) => fingeringOf(chord, guitar.value).join() === shape.value.join());
+/** Any chord, by its name. */
+export function chordNameControl(player: Player): ValueControl {
+  return {
+    id: 'chord-name',
+    field: {
+      label: 'Chord',
+      tidy: String,
+      help: 'Any chord by its name, such as Am7, F#m, Bbmaj7, Dsus4 or D/F#.',
+    },
+    read: () => player.chordName.value ?? '',
+    write: (given) => attempt(() => playChord(player, String(given).trim() || undefined)),
+  };
 }
 
 /** A chord that is held by its name is fingered anew, so that it keeps its notes. */
 export function keepingChord(player: Player, control: ValueControl): ValueControl {
   const write: ValueControl['write'] = (given) =>
     batch(() => {
-      const chord = heldChord(player);
+      const chord = player.chordName.peek();
       control.write(given);
-      if (chord) player.hold(fingeringOf(chord, guitar.peek()));
+      if (chord) player.holdNamed(chord);
     });
   return { ...control, write };
 }
@@ -47,7 +57,7 @@ export function playTransport(player: Player): HTMLElement[] {
         id: `chord-${chord}`,
         text: chord,
         label: `Key ${CHORD_KEYS[i].toUpperCase()}`,
-        pressed: () => heldChord(player) === chord,
+        pressed: () => player.chordName.value === chord,
       },
       () => playChord(player, chord),
     ),
