@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { formatMinutes } from '../model/format.ts';
+
 import { GUITAR_SETTINGS } from '../model/guitar/settings.ts';
 import { SPEED_FIELD } from '../model/guitar/transport.ts';
 import { readChoiceField, readNumberField } from '../model/schema/field.ts';
@@ -53,11 +52,7 @@ async function play(path: string, flags: Flags & { output?: string; json?: true 
       soundDuration(piece, speed),
       sampleRate,
     );
-  console.log(
-    flags.json
-      ? JSON.stringify(listing(score, piece, speed))
-      : `${piece.title || basename(path)}: ${piece.notes.length} notes in ${formatMinutes(piece.duration / speed)}, on the guitar ${JSON.stringify(piece.settings.guitar.name)}.`,
-  );
+  if (flags.json) console.log(JSON.stringify(listing(score, piece, speed)));
 }
 
 async function scoreIn(path: string, output: string | undefined): Promise<Score> {

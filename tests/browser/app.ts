@@ -75,6 +75,21 @@ export class App {
     await (await this.control(id)).selectOption({ value });
   }
 
+  /** Drops files, by their names, on the page. */
+  async drop(files: Record<string, Uint8Array>) {
+    await this.page.evaluate(
+      (encoded) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, data] of encoded)
+          dataTransfer.items.add(
+            new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name),
+          );
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
+    );
+  }
+
   async startLesson(id: string) {
     await this.button('page-lessons').click();
     const item = this.page.locator(`details[data-id='${id}']`);

@@ -75,6 +75,8 @@ async function census(app: App) {
   await page.keyboard.press('Escape');
   await page.evaluate(() => (location.hash = 'tab=setup&guitar=steel&heldFret=5'));
   await expect(page.locator('.headline')).toContainText('then strikes fret');
+  await page.evaluate(() => (location.hash = 'tab=play&piece=walking'));
+  await expect(page.locator('.piece')).toBeVisible();
   for (const link of [
     'tab=sitar&time=0',
     'tab=resonance',

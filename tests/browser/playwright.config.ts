@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS } from '../support/chromium.ts';
 
-const LISTENING = /(sound|play)\.spec/;
+const LISTENING = /(sound|play|pieces|web-audio)\.spec/;
 
 export default defineConfig({
   globalSetup: './global-setup.ts',

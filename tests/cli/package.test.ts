@@ -1,9 +1,10 @@
-import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
+import { pack, run } from '../support/packed.ts';
+import { guitarProFile } from '../support/scores.ts';
 import { scratchFolder, startServer } from './scratch.ts';
 
 /** The packages that the scripts in a built folder import. */
@@ -27,7 +28,18 @@ it('the built library imports nothing, so that a worklet can load it', () => {
   expect(packagesImportedBy('dist/lib')).toEqual(new Set());
 });
 
+it('the main entry and the audio one hold no score reader, decoder or glTF code', () => {
+  const audio = readFileSync('dist/audio/index.js', 'utf8');
+  const inlined = [...audio.matchAll(/base64,([\w+/=]+)/g)].map(([, code]) => atob(code));
+  expect(inlined).toHaveLength(2);
+  expect(packagesImportedBy('dist/audio')).toEqual(new Set());
+  for (const code of [readFileSync('dist/lib/index.js', 'utf8'), audio, ...inlined])
+    expect(code).not.toMatch(/MThd|alphaTab|FICHIER|bufferViews|OggS|fLaC/);
+});
+
 const CONSUMER = `
+import type { createGuitarNode } from 'monochord/audio';
+import { readScore } from 'monochord/score';
 import { createString, rawNote, type LiveString } from 'monochord';
 import { encodeWav, measureOwnGuitar } from 'monochord/node';
 
@@ -36,27 +48,17 @@ const wav: Uint8Array = await encodeWav(rawNote(string, 1), 48000, 16);
 const guitar = await measureOwnGuitar();
 console.log(wav.length, guitar.frets.length);
 
+export const play = async (create: typeof createGuitarNode) => (await create(new AudioContext())).start({ note: 'E3' });
+export const title = async () => (await readScore('')).title.length;
 // @ts-expect-error
 export const wrongBlock = () => string.render('block');
 // @ts-expect-error
 export const wrongReport: string = guitar.scaleLength;
 `;
 
-function run(command: string, cwd: string): string {
-  // What "npm test" tells its scripts about this project would mislead another npm.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name)));
-  return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-}
-
 /** A project with the packed package installed. It needs no network: the dependencies are copied from the clone's. */
 function installPacked(): string {
-  const [source, project] = ['source', 'project'].map((name) => join(scratchFolder(), name));
-  for (const path of manifest.files) cpSync(path, join(source, path), { recursive: true });
-  // npm 10 runs "prepare" even with --ignore-scripts.
-  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  const tarball = join(source, run('npm pack --silent', source).trim());
-
-  mkdirSync(project);
+  const [tarball, project] = [pack(scratchFolder()), scratchFolder()];
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
   for (const [path, { dev }] of Object.entries<{ dev?: true }>(packages))
@@ -71,6 +73,8 @@ it('the packed package installs, runs every command, and gives the library with 
   monochord('render -o note.wav --seconds 1');
   monochord('strum 022100 -o chord.wav --seconds 0.1');
   expect(readFileSync(join(project, 'chord.wav'))).toHaveLength(44 + 4 * 4800);
+  writeFileSync(join(project, 'two.gp'), guitarProFile('2.3.2 5.1.2'));
+  expect(JSON.parse(monochord('play two.gp --json')).notes).toMatchObject([{ pitch: 57 }, { pitch: 69 }]);
   expect(monochord('modes')).toContain('tuned scheme');
   expect(monochord('check')).toMatch(/^ok +Frets on the mesh/m);
   expect(monochord('frets node_modules/monochord/assets/guitar/guitar.glb')).toContain('fit to 20 frets');

@@ -102,6 +102,7 @@ const INPUTS = {
   'low-e.wav': 'tests/io/measure/fixtures/steel-a.ogg',
   'takes/first.flac': 'tests/io/measure/fixtures/steel-a.flac',
   'baritone.json': 'tests/model/fixtures/guitar-1.json',
+  'blues.txt': 'assets/pieces/blues.txt',
   'guitar.glb': 'assets/guitar/guitar.glb',
 };
 
@@ -110,7 +111,9 @@ it.each(commands)('the example "monochord %s" runs without a complaint', (line) 
   for (const [name, source] of Object.entries(INPUTS)) cpSync(source, join(cwd, name));
   const args = line.replace('*', 'first').split(' ');
   const { status, stdout, stderr } = runMonochord(args, { cwd });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  // Only `play` always has something to say about its input.
+  const complaint = args[0] === 'play' ? stderr.replaceAll(/^monochord: note: .*\n/gm, '') : stderr;
+  expect({ status, complaint }).toEqual({ status: 0, complaint: '' });
   const size = args.includes('-o') ? statSync(join(cwd, args[args.indexOf('-o') + 1])).size : stdout.length;
   expect(size).toBeGreaterThan(500);
 });

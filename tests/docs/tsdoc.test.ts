@@ -5,15 +5,17 @@ import { compileFunction } from 'node:vm';
 import { expect, it } from 'vitest';
 import * as library from '../../src/index.ts';
 import { readModel } from '../../src/io/mesh/read-model.ts';
-import * as files from '../../src/node.ts';
+import * as nodeEntry from '../../src/node.ts';
+import * as scoreEntry from '../../src/score.ts';
 import { scratchFolder } from '../cli/scratch.ts';
 
+const files = { ...nodeEntry, ...scoreEntry };
 const GUITAR = 'assets/guitar/guitar.glb';
 /** The files that the examples name, and what stands in for each. */
 const INPUTS = { 'guitar.glb': GUITAR, 'take.flac': 'tests/io/measure/fixtures/steel-a.flac' };
 const { meshes } = await readModel({ name: GUITAR, bytes: readFileSync(GUITAR) }, {});
 
-const exported = ['src/index.ts', 'src/node.ts'].flatMap((entry) =>
+const exported = ['src/index.ts', 'src/node.ts', 'src/score.ts'].flatMap((entry) =>
   [...readFileSync(entry, 'utf8').matchAll(/\{([^}]*)\} from '(.*)'/g)].flatMap(([, names, path]) =>
     (names.replaceAll('type ', '').match(/\w+/g) ?? []).map((name) => {
       const declared = new RegExp(

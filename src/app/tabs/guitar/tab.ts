@@ -85,7 +85,7 @@ export const playTab: Tab<Player> = {
       chooser: pieceChooser(piece, () => player.shown.peek()),
       hint: () =>
         piece.arrangement.value
-          ? 'Choose a note to go there. Drag over the tablature to loop it.'
+          ? 'Pick a note to go there, or drag to loop.'
           : withOrbitHint(
               compact.value
                 ? 'Sweep across the strings to strum, or choose a chord.'

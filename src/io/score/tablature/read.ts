@@ -149,7 +149,9 @@ function trackOf(
     };
   });
   const isElectric = open.length > 6 || notes.some(({ bend, mute }) => bend ?? mute === 'palm');
-  const ended = withEnds(notes, (open[0] < 30 && open.length < 6) || notes.some(({ bend }) => bend)).sort(byTime);
+  const ended = withEnds(notes, (open[0] < 30 && open.length < 6) || notes.some(({ bend }) => bend)).sort(
+    byTime,
+  );
   const track = {
     name: `${open.length} strings`,
     program: heading.program ?? (isElectric ? PROGRAMS.electric : PROGRAMS.steel),
