@@ -72,8 +72,8 @@ test('pasted tablature plays with its tuning and capo, is transposed, travels in
   await app.button('close-piece').click();
   await app.linked('guitar').toBe('classical');
   await app.linked('drive').toBe('0');
-  await app.type('chord-name', 'bbmaj7');
-  await app.linked('chord').toBe('x13231');
+  await app.type('chord-name', 'f#m');
+  await app.linked('chord').toBe('244222');
 });
 
 test('dropped files play; a bad one leaves the piece; tracks, seeking and saving work', async ({
@@ -134,7 +134,7 @@ test('a drag over the tablature loops it, and it plays on with no frames, as in 
   const { x, y, width } = (await page.locator('.tab-line').boundingBox()) ?? { x: 0, y: 0, width: 0 };
   await page.mouse.move(x + 0.24 * width, y + 40);
   await page.mouse.down();
-  await page.mouse.move(x + 0.24 * width + 70, y + 40);
+  await page.mouse.move(x + 0.24 * width + 60, y + 40);
   await page.mouse.up();
   await app.linked('loop').toMatch(/^0_0\.95/);
   await page.evaluate('window.requestAnimationFrame = () => 0');

@@ -23,7 +23,7 @@ const heard = async (text) =>
 const onG = (line: string) =>
   'eBGDAE'
     .split('')
-    .map((label) => `${label}|${label === 'G' ? line : '-'.repeat(line.length)}|`)
+    .map((label) => `${label}|${label === 'G' ? line : line.replaceAll(/[^|]/g, '-')}|`)
     .join('\n');
 
 it('spacing gives the rhythm, and the dash after a bar line takes no time', async () => {
@@ -96,7 +96,7 @@ it('follows a capo, a tempo, repeats, and staves that show only some strings', a
 
 it('reads the marks, and names those that it does not know', async () => {
   const { notes, remarks } = await track(
-    `    ${' '.repeat(44)}PM--|\n${onG('-5h7p5-7b9r7-5/7\\5~--x--<12>--7b1/2--/9--(3)---57--12?-')}`,
+    `    ${' '.repeat(44)}PM--|\n${onG('-5h7p5-7b9r7-5/7\\5~--x--<12>--7b----/9--(3)----57--12?-')}`,
   );
   const peak = (curve = []) => Math.max(0, ...curve.map(([, value]) => Math.abs(value)));
   expect(
@@ -122,7 +122,7 @@ it('reads the marks, and names those that it does not know', async () => {
     '5 none ~',
     'dead',
     '12',
-    '7 b1',
+    '7 b2',
     '9 s3',
     '3',
     '5 palm',

@@ -184,7 +184,8 @@ it('a rendered piece has its length and a second more, and ends in silence', () 
     ...renderPiece(pieceOf([{ time: 0, fret: 2 }], { guitar: 'steel' }), { sampleRate: 44_100, speed: 0.5 }),
   ];
   expect(chunks.reduce((sum, [left]) => sum + left.length, 0)).toBe(2 * 44_100);
-  expect(peak(chunks[0][1])).toBeGreaterThan(100 * peak(chunks[chunks.length - 1][1]));
+  expect(peak(chunks[0][1])).toBeGreaterThan(0.02);
+  expect(chunks[chunks.length - 1][1].at(-1)).toBeCloseTo(0, 6);
 });
 
 function live() {

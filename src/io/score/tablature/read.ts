@@ -93,9 +93,9 @@ function withRepeats(bars: readonly Bar[]): Bar[] {
   const played: Bar[] = [];
   let from = 0;
   bars.forEach((bar, i) => {
-    if (bar.lines.some((line) => /^[:*o](?!\d)/.test(line))) from = i;
+    if (bar.lines.some((line) => /^(:|[*o](?!\d))/.test(line))) from = i;
     played.push(bar);
-    if (!bar.lines.some((line) => /(?<!\d)[:*o]$/.test(line.slice(-2)))) return;
+    if (!bar.lines.some((line) => /(:|(?<!\d)[*o])$/.test(line.slice(-2)))) return;
     for (; from <= i; from++) played.push(bars[from]);
   });
   return played;

@@ -97,7 +97,7 @@ function split(run: readonly StringLine[]): (readonly StringLine[])[] {
 }
 
 function staveOf(block: readonly StringLine[], marks: string): Stave {
-  const barred = block.map(({ body }) => body.replace(/^(:(?!-*\|)|[[\]])/, '|').split('|'));
+  const barred = block.map(({ body }) => body.replace(/^[:[\]]/, '|').split('|'));
   // Cut at its own bar lines, a line that is a little too long or short is in step again at the next.
   const inStep = barred.every(({ length }) => length === barred[0].length);
   const cells = inStep ? barred : block.map(({ body }) => [body.replaceAll('|', '-')]);
