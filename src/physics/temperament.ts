@@ -1,6 +1,6 @@
 import { centsBetween, type Cents, type Hertz } from './units.ts';
 
-const CONCERT_A: Hertz = 440;
+export const CONCERT_A: Hertz = 440;
 /** Semitones from C0 to concert A. */
 const CONCERT_A_STEP = 57;
 const NAMES = ['C', 'C♯', 'D', 'E♭', 'E', 'F', 'F♯', 'G', 'G♯', 'A', 'B♭', 'B'];

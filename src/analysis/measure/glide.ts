@@ -11,6 +11,31 @@ const LOUDEST_PARTIALS = 7;
 const LEAST_GLIDE = 6e-4;
 const LEAST_AGREEMENT = 2;
 
+/** The note has settled from this share of its length on, or from the later time; and is measured up to the third. */
+const SETTLED = { share: 0.45, from: 1.2 as Seconds, until: 2.6 as Seconds };
+
+/** Partial 1 late in the note. Each of the loudest partials has a vote, so one that the body or another string pulls does not count. */
+export function settledPitch(
+  { samples, sampleRate }: Signal,
+  { used, f0, inharmonicity }: StiffFit,
+  rates: ReadonlyMap<number, number | null>,
+): Hertz {
+  const length = samples.length / sampleRate;
+  const from = Math.min(SETTLED.from, SETTLED.share * length);
+  const late = { samples: samples.subarray(Math.round(from * sampleRate)), sampleRate };
+  const window = (Math.min(SETTLED.until, length) - from) / 1.13;
+  const left = ({ n, amplitude }: StiffFit['used'][number]): number =>
+    amplitude * Math.exp(-(rates.get(n) ?? 0) * from);
+  const ratios = used
+    .toSorted((a, b) => left(b) - left(a))
+    .slice(0, LOUDEST_PARTIALS)
+    .map(
+      ({ n, frequency }) =>
+        measurePartial(late, frequency, window).frequency / (n * f0 * Math.sqrt(1 + inharmonicity * n * n)),
+    );
+  return (median(ratios) || 1) * f0 * Math.sqrt(1 + inharmonicity);
+}
+
 /** How many times higher the partials lie as the note opens than the fit has them; 1 unless they clearly sink. */
 export function openingRatio(signal: Signal, { used, f0, inharmonicity }: StiffFit, binWidth: Hertz): number {
   if (OPENING * binWidth >= 1) return 1;

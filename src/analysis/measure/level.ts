@@ -16,7 +16,7 @@ export function meanOf(samples: Samples): number {
 }
 
 /** The rms level, without any DC offset. */
-function levelOf(samples: Samples): number {
+export function levelOf(samples: Samples): number {
   const mean = meanOf(samples);
   let sum = 0;
   for (let i = 0; i < samples.length; i++) sum += (samples[i] - mean) ** 2;

@@ -8,7 +8,7 @@ import { isRoomNoise, pitchDoubts, whyNoInharmonicity } from './doubts.ts';
 import { Envelope } from './envelope.ts';
 import { findPartials } from './find-partials.ts';
 import { fitPartials } from './fit-partials.ts';
-import { openingRatio } from './glide.ts';
+import { openingRatio, settledPitch } from './glide.ts';
 import { isSteady } from './hum.ts';
 import { isClipped } from './level.ts';
 import { checkRecordingSize, checkSampleRate, EXPECTED_PITCHES } from './limits.ts';
@@ -49,17 +49,18 @@ export function measureNote({ samples, sampleRate }: Signal, options: MeasureOpt
   return measureExcerpt({ samples: samples.subarray(first, end), sampleRate }, stretch, options.note);
 }
 
-/** The same, given only the samples of a stretch that has been found. */
+/** The same, given only the samples of a stretch that has been found. What already sounds `before` the note is not taken for it. */
 export function measureExcerpt(
   excerpt: Signal,
   stretch: FoundStretch,
   note: MeasureOptions['note'],
+  before?: Signal,
 ): NoteMeasurement {
   const { from, to, loudest } = stretch;
   const expected = note === undefined ? undefined : readPitch(note);
   const samples = resample(excerpt);
   const highest = highestFrequency(excerpt.sampleRate);
-  const opening = hearOpening(samples, highest, loudest);
+  const opening = hearOpening(samples, highest, loudest, before && resample(before));
   const heard = opening.shareOf(opening.tones) > NOISE_SHARE ? hearNote(opening.tones, expected) : undefined;
   const found = heard && findPartials(samples, heard, highest, loudest);
   if (!found) throw noNote(loudest);
@@ -99,6 +100,11 @@ export function measureExcerpt(
     f0: glide * fit.f0,
     // A B that is in doubt leaves f0 in doubt by as much as it stretches partial 1.
     f0Error: Math.hypot(fit.f0Error, ((glide - 1) * fit.f0) / 2, noB ? (fit.inharmonicity * fit.f0) / 2 : 0),
+    settledPitch: settledPitch(
+      { samples, sampleRate: ANALYSIS_RATE },
+      fit,
+      new Map(partials.map(({ n }, i) => [n, decays[i].rate])),
+    ),
     inharmonicity: noB ? null : fit.inharmonicity,
     inharmonicityError: noB ? null : fit.inharmonicityError,
     reliable: doubts.length === 0,

@@ -3,7 +3,7 @@ import { InputError } from '../../physics/input-error.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { sum } from '../statistics.ts';
 import type { Envelope } from './envelope.ts';
-import type { Stretch } from './types.ts';
+import type { NoteSpan, Stretch } from './types.ts';
 
 /** The envelope's steps in a block: longer than a period of the lowest note, so that the level does not flicker. */
 const BLOCK_STEPS = 8;
@@ -12,7 +12,7 @@ const CLICK_BLOCKS = 3;
 /** The note has begun when it reaches this share of its loudest. */
 const ONSET_SHARE = 0.25;
 /** Left out after the onset: the noise of the pick or the hammer. */
-const ATTACK: Seconds = 0.02;
+export const ATTACK: Seconds = 0.02;
 const SHORTEST: Seconds = 0.1;
 const LONGEST_FOUND: Seconds = 6;
 const LONGEST_GIVEN: Seconds = 30;
@@ -32,9 +32,14 @@ export interface FoundStretch extends Required<Stretch> {
   readonly loudest: number;
 }
 
-/** The loudest note within what is given, from just after its onset until it ends. */
-export function findStretch({ powers, step, duration }: Envelope, given: Stretch): FoundStretch {
-  const [start, end] = [given.from ?? 0, Math.min(given.to ?? duration, duration)];
+/** The loudest note within what is given, from just after its onset until it ends. A `span` says which of many is meant. */
+export function findStretch(
+  { powers, step, duration }: Envelope,
+  asked: Stretch,
+  span?: NoteSpan,
+): FoundStretch {
+  const given = { from: asked.from ?? (span && span.onset + ATTACK), to: asked.to };
+  const [start, end] = [given.from ?? 0, Math.min(given.to ?? span?.end ?? duration, duration)];
   if (duration < SHORTEST + BLOCK_STEPS * step)
     throw new InputError(`The recording is too short to measure: ${duration.toFixed(2)} s.`);
   if (!(start >= 0 && end - start >= SHORTEST))
@@ -60,7 +65,7 @@ export function findStretch({ powers, step, duration }: Envelope, given: Stretch
   const threshold = Math.min(least ** 2, Math.max(...rising));
   const onset = stepOf(before) + rising.findIndex((power) => power >= threshold);
   // A given start holds unless there is only room noise there.
-  const from = first <= 1 && given.from !== undefined ? given.from : onset * step + ATTACK;
+  const from = (first <= 1 || span) && given.from !== undefined ? given.from : onset * step + ATTACK;
   const to =
     given.to === undefined
       ? Math.min(Math.max(stepOf(endBlock(levels, top)) * step, from + SHORTEST), from + LONGEST_FOUND, end)

@@ -34,22 +34,32 @@ export interface Tone {
 
 interface FadingTone extends Tone {
   readonly rate: PerSecond;
+  readonly clearance: number;
 }
 
 export interface Opening {
   /** In order of frequency, without mains hum. */
   readonly tones: readonly Tone[];
   readonly seconds: Seconds;
+  /** The share of the power that was not there before. All the rest is about that part. */
+  readonly newShare: number;
   /** The share of the power heard which lies at these tones. Hiss over an octave above them hides none, and is left out. */
   shareOf(tones: readonly Tone[]): number;
+  /** How many times higher the clearest of these is than the noise around it. */
+  clearanceOf(tones: readonly Tone[]): number;
 }
 
 function earGain(frequency: Hertz): number {
   return 1 / Math.hypot(1, BASS / frequency) / Math.hypot(1, (RUMBLE / frequency) ** 2);
 }
 
-/** `loudest` is the note's rms level. */
-export function hearOpening(samples: Float64Array, highest: Hertz, loudest: number): Opening {
+/** `loudest` is the note's rms level. What rings in the samples `before` it is taken away. */
+export function hearOpening(
+  samples: Float64Array,
+  highest: Hertz,
+  loudest: number,
+  before?: Float64Array,
+): Opening {
   const length = Math.floor(Math.min(samples.length / (1 + LATER_SHARE), OPENING * ANALYSIS_RATE));
   const seconds = length / ANALYSIS_RATE;
   const analyser = spectrumFor(1.5 * length);
@@ -58,18 +68,30 @@ export function hearOpening(samples: Float64Array, highest: Hertz, loudest: numb
   const [amplitudes, later] = [0, Math.floor(LATER_SHARE * length)].map((start) =>
     analyser.of(samples, start, Math.floor(highest / binWidth), window),
   );
-  const heard = amplitudes.map((level, k) => level * earGain(k * binWidth));
+  // Backward through the same window, an old tone has the same shape as it has now.
+  const old = before?.length ? analyser.of(before.toReversed(), 0, amplitudes.length, window) : undefined;
+  const whole = amplitudes.map((level, k) => level * earGain(k * binWidth));
+  const heard = old
+    ? whole.map((level, k) => level * Math.sqrt(Math.max(0, 1 - (old[k] / amplitudes[k]) ** 2) || 0))
+    : whole;
 
   const peaks = findPeaks({ binWidth, amplitudes }, FAINTEST_SHARE, (frequency) =>
     Math.max(NOISE_REACH.bins / seconds, NOISE_REACH.share * frequency),
   )
-    .filter((peak) => !isHum(peak, samples, length, loudest))
+    .filter(
+      (peak) => heard[Math.round(peak.frequency / binWidth)] > 0 && !isHum(peak, samples, length, loudest),
+    )
     .map((peak): FadingTone => {
       const bin = Math.round(peak.frequency / binWidth);
       const frequency = summitOf(amplitudes, bin) * binWidth;
       const kept = Math.min(1, Math.max(...later.subarray(bin - 1, bin + 2)) / amplitudes[bin]);
       const rate = -Math.log(kept) / (LATER_SHARE * seconds);
-      return { frequency, rate, loudness: heard[bin] * Math.exp((-rate * HEARD_PERIODS) / frequency) };
+      return {
+        frequency,
+        rate,
+        clearance: peak.clearance,
+        loudness: heard[bin] * Math.exp((-rate * HEARD_PERIODS) / frequency),
+      };
     });
   const hides = (louder: Tone, tone: Tone): boolean =>
     louder.loudness > tone.loudness && Math.abs(tone.frequency / louder.frequency - 1) < MASKED_SHARE;
@@ -90,6 +112,14 @@ export function hearOpening(samples: Float64Array, highest: Hertz, loudest: numb
   return {
     tones,
     seconds,
+    newShare: powerOf(heard) / powerOf(whole),
+    clearanceOf: (some) =>
+      Math.max(
+        0,
+        ...peaks
+          .filter((peak) => some.some(({ frequency }) => frequency === peak.frequency))
+          .map(({ clearance }) => clearance),
+      ),
     shareOf: (some) =>
       sum(some.map(powerAt)) /
       powerOf(heard.subarray(0, Math.max(HISS, 2 * (some.at(-1)?.frequency ?? 0)) / binWidth)),

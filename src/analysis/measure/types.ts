@@ -6,6 +6,12 @@ export interface Stretch {
   readonly to?: Seconds;
 }
 
+/** One of a recording's many notes: when it begins, and when the next does. */
+export interface NoteSpan {
+  readonly onset: Seconds;
+  readonly end: Seconds;
+}
+
 /** Where in a recording to look, and for which note. Whatever is left out is found. */
 export interface MeasureOptions extends Stretch {
   /** The note to expect, to within a semitone: a name such as "A4", or a frequency. */
@@ -30,6 +36,8 @@ export interface NoteMeasurement {
   /** The fundamental without stiffness: partial n lies at n f0 √(1 + B n²). */
   readonly f0: Hertz;
   readonly f0Error: Hertz;
+  /** Of partial 1 once the sharp start of the pluck has passed, as all the loudest partials put it. */
+  readonly settledPitch: Hertz;
   /** B. */
   readonly inharmonicity: number | null;
   readonly inharmonicityError: number | null;

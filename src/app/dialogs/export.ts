@@ -68,7 +68,13 @@ export function openExport(
   );
   const list = element('div');
   const stop = figureNames.subscribe(() => {
-    const rows = [...sound, stage, ...cards.flatMap(plotRows), ...tables, frame];
+    const rows = [
+      ...sound,
+      ...(workspace.scene.querySelector('.stage')?.clientWidth ? [stage] : []),
+      ...cards.flatMap(plotRows),
+      ...tables,
+      frame,
+    ];
     list.replaceChildren(table(['What', 'Save as'], rows));
   });
   const dialog = openDialog('Export', 'export', list);

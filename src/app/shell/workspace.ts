@@ -34,7 +34,7 @@ export function createWorkspace(
     createCard(model, tab.plots, { plots: viewing.plots, slot }),
   );
   const insets = tab.inset ? [createCard(model, { inset: tab.inset })] : [];
-  const scene = element('div', { class: 'scene' });
+  const scene = element('div', { class: 'scene' }, parts.board ?? '');
   const lesson = (): Lesson | undefined => tab.lessons[viewing.lesson.value ?? ''];
   const main = element(
     'main',

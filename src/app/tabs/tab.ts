@@ -19,6 +19,8 @@ export interface TabParts extends Readouts {
   readonly transport: readonly HTMLElement[];
   readonly sections: readonly Section[];
   readonly shortcuts: readonly Shortcut[];
+  /** Shares the scene with the stage. */
+  readonly board?: HTMLElement;
   /** Stands beside the read-outs. */
   readonly chooser?: HTMLElement;
   /** Pages of the side column, besides the settings and the lessons. */

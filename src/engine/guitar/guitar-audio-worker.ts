@@ -9,11 +9,6 @@ import type { NoteChanges } from '../../model/score/live-notes.ts';
 import type { Stereo } from '../../model/sound/chunks.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 
-declare const sampleRate: number;
-declare const currentFrame: number;
-declare const AudioWorkletProcessor: new () => { readonly port: MessagePort };
-declare function registerProcessor(name: string, processor: unknown): void;
-
 interface Start {
   readonly design: GuitarDesign;
   readonly settings: GuitarSettings;

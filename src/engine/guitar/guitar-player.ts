@@ -9,6 +9,7 @@ import { faded, type Stereo } from '../../model/sound/chunks.ts';
 import type { FretRatios } from '../../model/sounding-string.ts';
 import type { GuitarDesign } from '../../physics/guitar/design.ts';
 import type { Seconds } from '../../physics/units.ts';
+import { loadWorklet } from '../audio/worklet.ts';
 import { PendingCalls } from '../threads/pending-calls.ts';
 import { WorkerHandle } from '../threads/worker-handle.ts';
 import type { GuitarAudioApi } from './guitar-audio-worker.ts';
@@ -26,8 +27,6 @@ const RELEASE_WAIT_MS = 100;
 
 const designer = new WorkerHandle<DesignApi>(designWorkerUrl, 15_000);
 
-/** The contexts that have the worklet's code, or are loading it. */
-const modules = new WeakMap<BaseAudioContext, Promise<void>>();
 /** How many guitars the designer is working on. */
 let designing = 0;
 
@@ -38,13 +37,6 @@ async function designFor(
 ): Promise<GuitarDesign> {
   designing++;
   return designer.call((api) => api.design(settings, sampleRate, frets)).finally(() => designing--);
-}
-
-function loadWorklet(context: BaseAudioContext): Promise<void> {
-  const loading = modules.get(context) ?? context.audioWorklet.addModule(workletUrl);
-  modules.set(context, loading);
-  loading.catch(() => modules.delete(context));
-  return loading;
 }
 
 interface Processor {
@@ -92,13 +84,9 @@ export class GuitarPlayer {
     settings: GuitarSettings,
     frets: FretRatios,
   ): Promise<GuitarPlayer> {
-    if (!context.audioWorklet)
-      throw new Error(
-        'Live sound needs a page from https, localhost or a file, in a browser with AudioWorklet.',
-      );
     const [design] = await Promise.all([
       designFor(settings, context.sampleRate, frets),
-      loadWorklet(context),
+      loadWorklet(context, workletUrl),
     ]);
     const player = new GuitarPlayer(context, settings, design, designKeyOf(settings, frets));
     player.fader.connect(output);

@@ -1,7 +1,7 @@
 // The worker that holds a recording and measures it.
 import { expose } from 'comlink';
 import type { Envelope } from '../../analysis/measure/envelope.ts';
-import type { MeasureOptions, NoteMeasurement } from '../../analysis/measure/types.ts';
+import type { MeasureOptions, NoteMeasurement, NoteSpan } from '../../analysis/measure/types.ts';
 import type { HostDecoder } from '../../io/measure/open-sound.ts';
 import { SoundFile } from '../../io/measure/sound-file.ts';
 import type { Outline } from '../../model/readings/fresh-pluck.ts';
@@ -48,12 +48,19 @@ const api = {
   async outline(source: Source, host: HostDecoder): Promise<Outline> {
     return outlineOf((await soundOf(source, host)).envelope);
   },
-  async measure(source: Source, host: HostDecoder, options: MeasureOptions): Promise<NoteMeasurement> {
-    return (await soundOf(source, host)).measure(options);
+  async split(source: Source, host: HostDecoder, fewest: number): Promise<NoteSpan[]> {
+    return (await soundOf(source, host)).split(fewest);
+  },
+  async measure(
+    source: Source,
+    host: HostDecoder,
+    options: MeasureOptions,
+    span?: NoteSpan,
+  ): Promise<NoteMeasurement> {
+    return (await soundOf(source, host)).measure(options, span);
   },
   async excerpt(source: Source, host: HostDecoder, from: Seconds, to: Seconds): Promise<Samples> {
-    const sound = await soundOf(source, host);
-    return { samples: await sound.excerpt(from, to), sampleRate: sound.envelope.sampleRate };
+    return (await soundOf(source, host)).signal(from, to);
   },
 };
 

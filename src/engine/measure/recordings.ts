@@ -1,7 +1,7 @@
 // A sound file to be measured. A worker reads it as the command line does, and nothing leaves the machine.
 import { proxy } from 'comlink';
 import { checkRecordingSize } from '../../analysis/measure/limits.ts';
-import type { MeasureOptions, NoteMeasurement } from '../../analysis/measure/types.ts';
+import type { MeasureOptions, NoteMeasurement, NoteSpan } from '../../analysis/measure/types.ts';
 import type { HostDecoder } from '../../io/measure/open-sound.ts';
 import type { Outline } from '../../model/readings/fresh-pluck.ts';
 import type { Hertz, Seconds } from '../../physics/units.ts';
@@ -34,8 +34,13 @@ export class Recording {
     return measurer.call((api) => api.outline(this.source, this.host));
   }
 
-  measure(options: MeasureOptions): Promise<NoteMeasurement> {
-    return measurer.call((api) => api.measure(this.source, this.host, options));
+  /** Where its notes are, if it has at least so many. */
+  split(fewest: number): Promise<NoteSpan[]> {
+    return measurer.call((api) => api.split(this.source, this.host, fewest));
+  }
+
+  measure(options: MeasureOptions, span?: NoteSpan): Promise<NoteMeasurement> {
+    return measurer.call((api) => api.measure(this.source, this.host, options, span));
   }
 
   /** A stretch at the device's rate, at about the model's level and fading out. */

@@ -2,17 +2,22 @@
 import { Envelope } from '../../analysis/measure/envelope.ts';
 import { checkRecordingSize, checkSampleRate } from '../../analysis/measure/limits.ts';
 import { measureExcerpt } from '../../analysis/measure/measure-note.ts';
+import { EARSHOT, ONSET_DOUBT } from '../../analysis/measure/new-note.ts';
+import { findNotes } from '../../analysis/measure/split.ts';
 import { findStretch } from '../../analysis/measure/stretch.ts';
-import type { MeasureOptions, NoteMeasurement } from '../../analysis/measure/types.ts';
+import type { MeasureOptions, NoteMeasurement, NoteSpan } from '../../analysis/measure/types.ts';
 import { sum } from '../../analysis/statistics.ts';
 import { InputError, messageOf } from '../../physics/input-error.ts';
-import type { Seconds } from '../../physics/units.ts';
+import type { Hertz, Seconds } from '../../physics/units.ts';
 import { CONVERT, openSound, type HostDecoder, type Sound } from './open-sound.ts';
 
 /** The first so many samples are kept from the first reading, which spares an ordinary file a second. */
 const KEPT_SAMPLES = 4e6;
 /** A later reading keeps this much on either side, since the next question is likely to be near. */
 const MARGIN: Seconds = 3;
+
+/** And this many samples more when the notes are taken in turn, since each reading starts at the file's beginning. */
+const READ_AHEAD = 8e6;
 
 /** Pieces of one channel that follow each other, from the sample numbered `first`. */
 interface Run {
@@ -76,30 +81,49 @@ export class SoundFile {
     return new SoundFile(sound, envelopes, runs);
   }
 
-  /** @throws InputError if there is no note to measure. */
-  async measure(options: MeasureOptions = {}): Promise<NoteMeasurement> {
-    const { sampleRate, duration } = this.envelope;
-    const stretch = findStretch(this.envelope, options);
-    const samples = await this.excerpt(stretch.from, stretch.to);
-    const found = measureExcerpt({ samples, sampleRate }, stretch, options.note);
+  /** Where its notes are, if it has at least so many. */
+  split(fewest: number = 2): Promise<NoteSpan[]> {
+    return findNotes(this.envelope.duration, (from, to) => this.signal(from, to, READ_AHEAD), fewest);
+  }
+
+  /** The loudest note, or the one of this `span`. @throws InputError if there is none to measure. */
+  async measure(options: MeasureOptions = {}, span?: NoteSpan): Promise<NoteMeasurement> {
+    const { duration } = this.envelope;
+    const stretch = findStretch(this.envelope, options, span);
+    // A part that has been moved away from its note is no longer after that onset.
+    const onset = span && stretch.from > span.onset && stretch.from < span.end ? span.onset : undefined;
+    const before = onset
+      ? await this.signal(Math.max(0, onset - EARSHOT), Math.max(0, onset - ONSET_DOUBT), READ_AHEAD)
+      : undefined;
+    const found = measureExcerpt(
+      await this.signal(stretch.from, stretch.to, span && READ_AHEAD),
+      stretch,
+      options.note,
+      before,
+    );
     if (!this.sound.endsEarly(duration)) return found;
     const remark = `The file ends early, at ${duration.toFixed(2)} s, and is measured as far as it goes.`;
     return { ...found, reasons: [...found.reasons, remark] };
   }
 
   /** The samples between two times, as far as there are any. */
-  async excerpt(from: Seconds, to: Seconds): Promise<Float32Array<ArrayBuffer>> {
+  async signal(
+    from: Seconds,
+    to: Seconds,
+    ahead: number = 0,
+  ): Promise<{ samples: Float32Array<ArrayBuffer>; sampleRate: Hertz }> {
     const { sampleRate, duration } = this.envelope;
     const [first, end] = [from, Math.min(to, duration)].map((time) => Math.round(time * sampleRate));
     if (first < this.kept.first || end > this.kept.first + sum(this.kept.pieces.map(({ length }) => length)))
-      this.kept = await this.readAgain(first - MARGIN * sampleRate, end + MARGIN * sampleRate);
+      this.kept = await this.readAgain(first - MARGIN * sampleRate, end + MARGIN * sampleRate + ahead);
     const samples = new Float32Array(Math.max(0, end - first));
     let at = this.kept.first;
     for (const piece of this.kept.pieces) {
-      if (at < end) samples.set(piece.subarray(Math.max(0, first - at), end - at), Math.max(0, at - first));
+      if (at < end && at + piece.length > first)
+        samples.set(piece.subarray(Math.max(0, first - at), end - at), Math.max(0, at - first));
       at += piece.length;
     }
-    return samples;
+    return { samples, sampleRate };
   }
 
   private async readAgain(first: number, end: number): Promise<Run> {

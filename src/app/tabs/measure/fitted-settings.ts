@@ -1,4 +1,4 @@
-import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
+import type { Measured } from '../../../model/measure/summary.ts';
 import { fittedString } from '../../../model/readings/fitted-string.ts';
 import { PRESETS } from '../../../model/settings/presets.ts';
 import { resolveSettings, type SettingsInput } from '../../../model/settings/resolve.ts';
@@ -20,7 +20,7 @@ export interface Build {
 
 /** The model of the note that has been measured, or why there can be none. */
 export function fitModel(
-  found: NoteMeasurement | undefined,
+  found: Measured | undefined,
   known: Build,
 ): { readonly settings?: Settings; readonly refusal?: string } {
   try {
@@ -35,7 +35,7 @@ export function fitModel(
  * A string that sounds as the measured one does. A recording cannot tell length and density, so where they are
  * not known a guitar's are assumed: the sound is the same, but tension and stiffness mean nothing.
  */
-function fittedSettings(found: NoteMeasurement, known: Build): Settings {
+function fittedSettings(found: Measured, known: Build): Settings {
   const { inharmonicity, damping, friction } = found;
   // With no B the model has no stiffness to raise its first partial to the one that was heard.
   const first = found.partials.find(({ n, used }) => n === 1 && used);

@@ -1,44 +1,66 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { NoteMeasurement, Stretch } from '../../../analysis/measure/types.ts';
-import type { Recording } from '../../../engine/measure/recordings.ts';
-import { latestOnly } from '../../../engine/threads/latest-only.ts';
-import type { Schema } from '../../../model/schema/schema.ts';
+import { encodeWav } from '../../../io/wav.ts';
+import { checkGuitar } from '../../../model/measure/guitar-check.ts';
+import { measuredKeys, stretchPiano } from '../../../model/measure/piano.ts';
+import { summaryOf, type Summary } from '../../../model/measure/summary.ts';
 import { PRESETS } from '../../../model/settings/presets.ts';
 import { messageOf } from '../../../physics/input-error.ts';
+import { CONCERT_A, midiFrequency, midiName, midiNumber } from '../../../physics/temperament.ts';
 import type { Hertz } from '../../../physics/units.ts';
 import type { LinkReader } from '../../links/reader.ts';
-import { showError } from '../../state/notice.ts';
+
+import { KeptRows } from '../../state/kept-rows.ts';
 import { createOptions } from '../../state/options.ts';
 import { Viewing } from '../../state/viewing.ts';
 import { StringLab } from '../../string/lab.ts';
-import { MODE_COUNT, STRING_OPTIONS } from '../../string/options.ts';
 import { STRING_PRESETS } from '../../string/rules.ts';
+import { frets, guitar } from '../../workshop/state.ts';
 import { fitModel, type Build } from './fitted-settings.ts';
-import { Sources, type OpenedRecording } from './sources.ts';
+import { Listener } from './listener.ts';
+import { MEASURE_OPTIONS, type Job } from './options.ts';
+import { isMeasured, MOST_ROWS, NOTES_FORMAT, outcomeOf, type MeasuredRow, type NoteRow } from './rows.ts';
+import { Sources, type Arrival } from './sources.ts';
 
-const MEASURE_OPTIONS = { ...STRING_OPTIONS, modeCount: MODE_COUNT } satisfies Schema;
 const LONGEST_TAG = 60;
+/** No more can be told apart in one plot. */
+export const MOST_COMPARED = 6;
+export const PLOTS_OF = {
+  piano: ['stiffness', 'tuning', 'stretch'],
+  others: ['spectrum', 'stretch', 'decay'],
+};
 
-interface Choices extends Stretch {
-  readonly note?: Hertz;
-}
+/** What a row has only until the page is left. */
+type Sound = Pick<Arrival, 'sound' | 'outline'> & { readonly spectrum?: NoteMeasurement['spectrum'] };
+type Said = Pick<NoteRow, 'played' | 'build'>;
 
-/** The recording that is being measured, and what has been found in it. The string on the stage is the fitted one. */
+/** The table of notes, and what is made of it. Its string is the one that is fitted to the chosen note. */
 export class MeasureLab extends StringLab {
   override readonly options = createOptions(MEASURE_OPTIONS);
-  readonly sources = new Sources((opened) => this.replaceRecording(opened));
-  readonly recording = signal<OpenedRecording | undefined>(undefined);
-  /** What the user has chosen of the stretch and the note to analyse; the rest is found. */
-  readonly choices = signal<Choices>({});
-  readonly build = signal<Build>({});
-  readonly measurement = signal<NoteMeasurement | undefined>(undefined);
-  /** Why there is no measurement of the recording. */
-  readonly failure = signal<string | undefined>(undefined);
-  private readonly measuring = signal(false);
+  readonly table = new KeptRows(NOTES_FORMAT);
+  readonly sources = new Sources({
+    room: () => MOST_ROWS - this.table.rows.peek().length,
+    expected: () => (this.row.peek() ? undefined : this.saidFirst.peek().played),
+    receive: (arrivals) => this.receive(arrivals),
+  });
+  readonly listener = new Listener({
+    aimFor: (pitch) => this.aimFor(pitch),
+    onNote: (samples, sampleRate) => this.addPluck(samples, sampleRate),
+  });
+  readonly chosen = signal<string | undefined>(undefined);
+  readonly row = computed(() => this.table.rows.value.find(({ id }) => id === this.chosen.value));
+  readonly sounds = signal<ReadonlyMap<string, Sound>>(new Map());
+  /** What is said while no note is chosen is meant for the next. */
+  private readonly saidFirst = signal<Said>({ build: {} });
+  readonly said = computed((): Said => this.row.value ?? this.saidFirst.value);
+  private readonly measuring = signal(0);
 
+  readonly recording = computed(() => this.sounds.value.get(this.row.value?.id ?? ''));
+  readonly measurement = computed(() => this.row.value?.found);
+  private readonly build = computed(() => this.said.value.build);
   /** What is under way. */
   readonly activity = computed(
-    () => this.sources.activity.value ?? (this.measuring.value ? 'Measuring…' : undefined),
+    () => this.sources.activity.value ?? (this.measuring.value > 0 ? 'Measuring…' : undefined),
   );
   readonly fitted = computed(() => fitModel(this.measurement.value, this.build.value));
   /** The preset whose length and density those given are, if any. */
@@ -49,56 +71,192 @@ export class MeasureLab extends StringLab {
         PRESETS[name].settings.density === this.build.value.density,
     ),
   );
-  /** The recording's name as part of a file's, so that what is exported says where it came from. */
-  readonly fileTag = computed(() => {
-    const name = this.recording.value?.sound.name.replace(/\.\w{1,4}$/, '') ?? 'no recording';
-    const words = name.match(/[\p{L}\p{N}#♯♭]+/gu);
-    return words?.join('-').slice(0, LONGEST_TAG) ?? 'recording';
+  /** The note's name as part of a file's, so that what is exported says where it came from. */
+  readonly fileTag = computed(
+    () =>
+      (this.row.value?.name ?? 'no recording')
+        .match(/[\p{L}\p{N}#♯♭]+/gu)
+        ?.join('-')
+        .slice(0, LONGEST_TAG) ?? 'recording',
+  );
+  /** The notes in the plots: those that are ticked, and the chosen one unless two are. */
+  readonly plotted = computed(() => {
+    const ticked = this.table.rows.value.filter(({ compared }) => compared).filter(isMeasured);
+    const row = this.row.value;
+    return ticked.length < 2 && row && isMeasured(row)
+      ? [...new Set([...ticked, row])]
+      : ticked.slice(-MOST_COMPARED);
   });
 
-  private readonly measure = latestOnly(async ([sound, chosen]: [Recording, Choices]) => {
-    const found = await sound.measure(chosen).catch(messageOf);
-    if (sound !== this.recording.peek()?.sound) return;
-    batch(() => {
-      this.measurement.value = typeof found === 'string' ? undefined : found;
-      this.failure.value = typeof found === 'string' ? found : undefined;
-      this.measuring.value = chosen !== this.choices.peek();
-    });
-  }, showError);
+  private readonly trusted = computed(() =>
+    this.table.rows.value.filter(isMeasured).filter(({ found }) => found.reliable),
+  );
+  readonly check = computed(() => checkGuitar(guitar.value, this.trusted.value, frets.value));
+  readonly pianoKeys = computed(() => measuredKeys(this.trusted.value.map((row) => this.summaryOf(row))));
+  readonly piano = computed(() =>
+    stretchPiano(this.pianoKeys.value, this.options.octave.value, this.options.concertA.value),
+  );
 
   constructor(viewing: Viewing) {
     super(viewing, { preset: 'steel-a', presets: STRING_PRESETS, starts: ['pluck'], bridges: ['rigid'] });
     effect(() => this.showFitted());
   }
 
-  choose(changes: Choices): void {
-    const chosen = (this.choices.value = { ...this.choices.peek(), ...changes });
-    const sound = this.recording.peek()?.sound;
-    if (!sound) return;
-    this.measuring.value = true;
-    this.measure([sound, chosen]);
+  /** Reads the table that the browser has kept. A link's own string is not replaced by one of its notes'. */
+  connect(): void {
+    this.table.open();
+    if (!this.options.modelString.peek()) this.chosen.value = this.table.rows.peek().at(-1)?.id;
+  }
+
+  summaryOf({ found, played }: MeasuredRow): Summary {
+    return summaryOf(found, this.options.concertA.value, played);
+  }
+
+  /** Call it inside the tap. */
+  takeUp(job: Job): void {
+    const { options, viewing } = this;
+    batch(() => {
+      if ((job === 'piano') !== (options.job.peek() === 'piano'))
+        viewing.plots.value = PLOTS_OF[job === 'piano' ? job : 'others'];
+      options.job.value = job;
+    });
+    if (job === 'tuner') this.listen();
+    else this.listener.stop();
+  }
+
+  listen(): void {
+    this.sources.take.peek()?.abort();
+    this.listener.start();
+  }
+
+  changeRow(id: string, changes: Partial<NoteRow>): void {
+    this.table.change((row) => (row.id === id ? { ...row, ...changes } : row));
+  }
+
+  /** Takes rows out, and chooses another if the chosen one is among them. */
+  remove(action: 'delete' | 'clear', rows: readonly NoteRow[]): void {
+    batch(() => {
+      this.table.remove(action, ({ id }) => rows.some((row) => row.id === id));
+      if (!this.row.peek()) this.chosen.value = this.table.rows.peek().at(-1)?.id;
+    });
+  }
+
+  undo(): void {
+    batch(() => {
+      this.chosen.value = this.table.removals.peek().at(-1)?.rows.at(-1)?.[1].id;
+      this.table.undo();
+    });
+  }
+
+  setBuild(build: Build): void {
+    this.say({ build });
+  }
+
+  setPlayed(played: Hertz | undefined): void {
+    this.say({ played });
+    void this.measureAgain();
+  }
+
+  setStretch(changes: Stretch): void {
+    const row = this.row.peek();
+    if (row) this.changeRow(row.id, { stretch: { ...row.stretch, ...changes } });
+    void this.measureAgain();
   }
 
   override fromLink(link: LinkReader): void {
+    // A link from before there were jobs has nothing to show but its string.
+    const isOnlyString = link.has('preset') && !link.has('job');
     super.fromLink(link);
+    const { modelString, job } = this.options;
+    if (isOnlyString) modelString.value = true;
+    if (modelString.peek()) this.chosen.value = undefined;
+    if (job.peek() === 'piano' && this.viewing.plots.peek() === this.viewing.first.plots)
+      this.viewing.plots.value = PLOTS_OF.piano;
+    this.listener.stop();
     untracked(() => this.showFitted());
   }
 
   override leftOut(): string[] {
-    return this.recording.peek() ? ['the recording and its plots'] : [];
+    return this.table.rows.peek().length > 0 ? ['the table of notes, and so the plots'] : [];
   }
 
-  private replaceRecording(opened: OpenedRecording): void {
-    // What was said of one recording must not pass for another's. What was said before the first is meant for it.
-    if (this.recording.peek()) this.choices.value = this.build.value = {};
-    this.recording.value = opened;
-    this.measurement.value = this.failure.value = undefined;
-    this.choose({});
+  private say(said: Partial<Said>): void {
+    const row = this.row.peek();
+    if (row) this.changeRow(row.id, said);
+    else this.saidFirst.value = { ...this.saidFirst.peek(), ...said };
   }
 
-  /** Beside a recording the stage has its fitted string, or else the tab's own: never another recording's, or a link's. */
+  private receive(arrivals: readonly Arrival[]): void {
+    const sounds = new Map(this.sounds.peek());
+    const build = this.row.peek() ? {} : this.saidFirst.peek().build;
+    const rows = arrivals.map(({ offered, name, sound, outline, span, played, result }, i): NoteRow => {
+      const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+      sounds.set(id, { sound, outline, spectrum: typeof result === 'string' ? undefined : result.spectrum });
+      const outcome = outcomeOf(result);
+      const named =
+        offered.isOneNote && outcome.found
+          ? midiName(summaryOf(outcome.found, this.options.concertA.peek()).key)
+          : name;
+      return {
+        id,
+        name: named,
+        file: offered.file,
+        span,
+        played,
+        stretch: {},
+        build: i === 0 ? build : {},
+        compared: offered.compared,
+        ...outcome,
+      };
+    });
+    batch(() => {
+      // Ticks that were made for other notes would hide the new ones from the plots.
+      if (!rows[0].compared)
+        this.table.change((row) =>
+          row.compared && this.plotted.peek().length > 1 ? { ...row, compared: false } : row,
+        );
+      this.sounds.value = sounds;
+      this.saidFirst.value = { build: {} };
+      this.table.add(...rows);
+      this.chosen.value = rows[rows.length - 1].id;
+    });
+  }
+
+  private async measureAgain(): Promise<void> {
+    const [row, recording] = [this.row.peek(), this.recording.peek()];
+    if (!row || !recording) return;
+    this.measuring.value++;
+    const result = await recording.sound
+      .measure({ ...row.stretch, note: row.played }, row.span)
+      .catch(messageOf);
+    batch(() => {
+      this.measuring.value--;
+      const spectrum = typeof result === 'string' ? undefined : result.spectrum;
+      this.sounds.value = new Map(this.sounds.peek()).set(row.id, { ...recording, spectrum });
+      this.changeRow(row.id, outcomeOf(result));
+    });
+  }
+
+  private aimFor(pitch: Hertz): { key: number; frequency: Hertz } {
+    const { concertA, aim, job } = this.options;
+    const ratio = concertA.peek() / CONCERT_A;
+    const stretched = aim.peek() === 'piano' && job.peek() === 'tuner' ? this.piano.peek() : [];
+    const off = ({ frequency }: { frequency: Hertz }): number => Math.abs(Math.log(frequency / pitch));
+    const key = midiNumber(pitch / ratio);
+    return (
+      stretched.toSorted((a, b) => off(a) - off(b)).at(0) ?? { key, frequency: ratio * midiFrequency(key) }
+    );
+  }
+
+  private addPluck(samples: Float32Array<ArrayBuffer>, sampleRate: Hertz): void {
+    if (this.options.job.peek() === 'tuner' && !this.options.addPlucks.peek()) return;
+    const blob = encodeWav([samples], sampleRate, 32).then((bytes) => new Blob([bytes]));
+    this.sources.offer({ file: 'From the microphone', name: 'Pluck', blob, isOneNote: true });
+  }
+
+  /** Beside a note the string is its fitted one, or else the tab's own: never another note's, or a link's. */
   private showFitted(): void {
-    if (!this.recording.value) return;
+    if (this.chosen.value === undefined) return;
     const { settings } = this.fitted.value;
     const preset = (settings && this.knownPreset.value) ?? this.rules.preset;
     untracked(() =>

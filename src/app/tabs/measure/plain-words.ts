@@ -1,4 +1,4 @@
-import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
+import type { Measured } from '../../../model/measure/summary.ts';
 import { formatNumber } from '../../../model/format.ts';
 import { PRESETS, type PresetName } from '../../../model/settings/presets.ts';
 import { decayRate, idealFundamental, modeFrequency, t60 } from '../../../physics/string.ts';
@@ -9,7 +9,7 @@ import { stretchOf } from './plots.ts';
 const TELLING_PARTIAL = 10;
 
 /** What a player would hear of a measurement, beside the preset that the string is said to be like. */
-export function inPlainWords(found: NoteMeasurement, like: PresetName | undefined): string {
+export function inPlainWords(found: Measured, like: PresetName | undefined): string {
   const partial = found.partials.findLast(({ n, used }) => used && n > 1 && n <= TELLING_PARTIAL);
   if (!partial) return 'Too few partials were found to say much about this string.';
   const { n } = partial;

@@ -1,18 +1,25 @@
-// The recording in black, and what was fitted to it in theory's blue.
-import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
+// A recording in black, and what was fitted to it in theory's blue. Notes that are compared have a colour and a line each.
+import type { Measured } from '../../../model/measure/summary.ts';
 import { t60 } from '../../../physics/string.ts';
 import { centsBetween } from '../../../physics/units.ts';
 import { extent, nearestIndex, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import { levelAgainst, modeAxis, modeNumbers, type PlotKind } from '../../plots/plot.ts';
+import { stringStyle } from '../../workshop/string-series.ts';
 import type { MeasureLab } from './lab.ts';
+import type { MeasuredRow } from './rows.ts';
 
-type Partial = NoteMeasurement['partials'][number];
+type Partial = Measured['partials'][number];
 
+/** Not orange, which is the solver's. */
+const INKS = ['chosen', 'first', 'second', 'third', 'kept', 'ideal'] as const;
 const NOTHING = { series: [], whyEmpty: 'Nothing measured yet' };
 
 function named(lab: MeasureLab, name: string): Pick<Figure, 'name' | 'file'> {
-  return { name, file: `${name}-of-${lab.fileTag.value}` };
+  return {
+    name,
+    file: `${name}-of-${lab.plotted.value.length > 1 && name !== 'recording' ? 'several-notes' : lab.fileTag.value}`,
+  };
 }
 
 /** The partials that were fitted as dots, and those left out as rings. */
@@ -31,8 +38,24 @@ function points(
   ];
 }
 
-function highestPartial(found: NoteMeasurement | undefined): number {
-  return found?.partials.at(-1)?.n ?? 20;
+/** A line for each note, through its partials. */
+function overlaid(
+  rows: readonly MeasuredRow[],
+  xOf: (partial: Partial) => number,
+  yOf: (partial: Partial, found: Measured) => number,
+): Series[] {
+  return rows.map(({ name, found }, i) => {
+    const used = found.partials.filter((partial) => partial.used && Number.isFinite(yOf(partial, found)));
+
+    const label = rows.findIndex((row) => row.name === name) < i ? `${name} (${i + 1})` : name;
+    return {
+      label,
+      ...stringStyle(i),
+      ink: INKS[i],
+      x: used.map(xOf),
+      y: used.map((partial) => yOf(partial, found)),
+    };
+  });
 }
 
 export const recordingPlot: PlotKind<MeasureLab> = {
@@ -50,8 +73,8 @@ export const recordingPlot: PlotKind<MeasureLab> = {
         x: { label: 'Time', unit: 's', min: 0, max: times[times.length - 1] },
         y: { label: 'Signal (of full scale)', unit: '', min: -limit, max: limit },
       };
-      if (!lab.recording.value) return [{ ...axes, series: [], whyEmpty: 'Drop a sound file here' }];
-      const { from = 0, to = axes.x.max } = lab.measurement.value ?? lab.choices.value;
+      if (!lab.recording.value) return [{ ...axes, series: [], whyEmpty: 'The sound is not kept' }];
+      const { from = 0, to = axes.x.max } = lab.measurement.value ?? lab.row.value?.stretch ?? {};
       const [first, last] = [from, to].map((time) => nearestIndex(times, time));
       const part = (values: ArrayLike<number>): number[] => Array.from(values).slice(first, last + 1);
       const series: Series[] = [
@@ -70,9 +93,9 @@ export const recordingPlot: PlotKind<MeasureLab> = {
     },
     onPick(_, time) {
       const duration = lab.recording.peek()?.outline.times.at(-1);
-      const { from = 0, to = duration } = lab.measurement.peek() ?? lab.choices.peek();
+      const { from = 0, to = duration } = lab.measurement.peek() ?? lab.row.peek()?.stretch ?? {};
       if (to !== undefined)
-        lab.choose({
+        lab.setStretch({
           [time - from < to - time ? 'from' : 'to']: Number(time.toFixed(3)),
         });
     },
@@ -84,14 +107,28 @@ export const measuredSpectrumPlot: PlotKind<MeasureLab> = {
   create: (lab) => ({
     controls: [lab.options.modeCount],
     figures(): Figure[] {
-      const found = lab.measurement.value;
+      const rows = lab.plotted.value;
+      const found = rows.at(0)?.found;
       const axes = (max: number): Pick<Figure, 'name' | 'file' | 'x' | 'y'> => ({
         ...named(lab, 'spectrum'),
         x: { label: 'Frequency', unit: 'Hz', min: 0, max },
         y: { label: 'Level', unit: 'dB', min: -100, max: 15 },
       });
       if (!found) return [{ ...axes(2000), ...NOTHING }];
-      const { amplitudes, binWidth } = found.spectrum;
+      const spectrum = lab.sounds.value.get(rows[0].id)?.spectrum;
+      if (rows.length > 1 || !spectrum) {
+        const loudest = ({ partials }: Measured): number =>
+          Math.max(...partials.map(({ amplitude }) => amplitude));
+        const series = overlaid(
+          rows,
+          ({ frequency }) => frequency,
+          ({ n, amplitude }, note) =>
+            n > lab.options.modeCount.value ? NaN : 20 * Math.log10(amplitude / loudest(note)),
+        );
+        const y = { label: 'Level of the partials', short: 'Level', unit: 'dB', min: -70, max: 5 };
+        return [{ ...axes(1.04 * extent([100], ...series.map(({ x }) => x))[1]), y, series }];
+      }
+      const { amplitudes, binWidth } = spectrum;
       const shown = found.partials.filter(({ n }) => n <= lab.options.modeCount.value);
       const top = Math.min(
         (shown.at(-1)?.frequency ?? found.f0) + found.f0 / 2,
@@ -132,27 +169,32 @@ function againstN(
   lab: MeasureLab,
   name: string,
   y: Pick<Figure['y'], 'label' | 'short' | 'unit'>,
-  valueOf: (partial: Partial, found: NoteMeasurement) => number,
-  fitted: (n: number, found: NoteMeasurement) => number,
+  valueOf: (partial: Partial, found: Measured) => number,
+  fitted: (n: number, found: Measured) => number,
 ): Figure[] {
-  const found = lab.measurement.value;
-  const x = modeAxis('Partial n', highestPartial(found));
+  const rows = lab.plotted.value;
+  const found = rows.at(0)?.found;
+  const highest = Math.max(...rows.map((row) => row.found.partials.at(-1)?.n ?? 1), found ? 1 : 20);
+  const x = modeAxis('Partial n', highest);
   if (!found) return [{ ...named(lab, name), x, y: { ...y, min: 0, max: 10 }, ...NOTHING }];
-  const numbers = modeNumbers(highestPartial(found));
-  const series: Series[] = [
-    { label: 'Fit', ink: 'theory', mark: 'line', x: numbers, y: numbers.map((n) => fitted(n, found)) },
-    ...points(
-      found.partials,
-      ({ n }) => n,
-      (partial) => valueOf(partial, found),
-    ),
-  ];
+  const numbers = modeNumbers(highest);
+  const series: Series[] =
+    rows.length > 1
+      ? overlaid(rows, ({ n }) => n, valueOf)
+      : [
+          { label: 'Fit', ink: 'theory', mark: 'line', x: numbers, y: numbers.map((n) => fitted(n, found)) },
+          ...points(
+            found.partials,
+            ({ n }) => n,
+            (partial) => valueOf(partial, found),
+          ),
+        ];
   const [low, high] = extent(...series.map((each) => each.y));
   const max = niceCeiling(Math.max(1.03 * high, 1), ROUND_STEPS);
   return [{ ...named(lab, name), x, y: { ...y, min: low < 0 ? 1.1 * low - 0.03 * max : 0, max }, series }];
 }
 
-export function stretchOf({ n, frequency }: Partial, { f0 }: NoteMeasurement): number {
+export function stretchOf({ n, frequency }: Partial, { f0 }: Measured): number {
   return centsBetween(frequency, n * f0);
 }
 

@@ -1,41 +1,65 @@
 // The figures found, above the stage.
-import type { NoteMeasurement } from '../../../analysis/measure/types.ts';
+import { computed } from '@preact/signals-core';
 import { formatNumber, formatUncertain } from '../../../model/format.ts';
+import type { Measured } from '../../../model/measure/summary.ts';
 import { fittedString } from '../../../model/readings/fitted-string.ts';
 import type { Readouts } from '../../stage/readouts.ts';
 import { noteName } from '../../string/readouts.ts';
 import { liveText } from '../../widgets/text.ts';
+import { guitar } from '../../workshop/state.ts';
 import type { Build } from './fitted-settings.ts';
+import { guitarPrompt } from './guitar-board.ts';
 import type { MeasureLab } from './lab.ts';
+import { pianoPrompt } from './piano-board.ts';
 
-function tensionAndStiffness(found: NoteMeasurement, { length, density }: Build): string {
+function tensionAndStiffness(found: Measured, { length, density }: Build): string {
   if (length === undefined || density === undefined) return 'tension and EI need the length and density';
   const { tension, stiffness } = fittedString(found, { length, density });
   return `tension ${formatNumber(tension)} N${stiffness === null ? '' : `, EI ${formatNumber(stiffness, 3)} N·m²`}`;
 }
 
-function describe({ f0, inharmonicity, reasons }: NoteMeasurement): string {
+function describe({ f0, inharmonicity, reasons }: Measured): string {
   const stretch = inharmonicity === null ? 'not found' : formatNumber(inharmonicity, 3);
   return `Measured ${noteName(f0)}, ${f0.toFixed(2)} Hz. Inharmonicity: ${stretch}. ${reasons.join(' ')}`;
 }
 
 export function measureReadouts(lab: MeasureLab): Readouts {
   // Shown only while there is a measurement that gives it.
-  const figure = (className: string, text: (found: NoteMeasurement) => string | undefined): HTMLElement =>
-    liveText(className, () => lab.measurement.value && text(lab.measurement.value));
-  const status = liveText(
-    'note',
-    () =>
-      lab.activity.value ??
-      (lab.measurement.value
+  const figure = (className: string, text: (found: Measured) => string | undefined): HTMLElement =>
+    liveText(className, () => (isNotes() ? lab.measurement.value && text(lab.measurement.value) : undefined));
+  const isNotes = (): boolean => lab.options.job.value === 'notes';
+  const failure = (): string | undefined => lab.row.value?.failure;
+  const titles = {
+    notes: (): string | undefined =>
+      lab.measurement.value
         ? noteName(lab.measurement.value.f0)
-        : lab.recording.value
+        : lab.row.value
           ? 'No note found'
-          : 'No recording yet'),
-  );
+          : undefined,
+    tuner: (): string =>
+      `A4 at ${lab.options.concertA.value} Hz${lab.options.aim.value === 'piano' && lab.piano.value.length > 0 ? ', stretched' : ''}`,
+    guitar: (): string => guitarPrompt(lab),
+    piano: (): string => pianoPrompt(lab),
+  };
+  const title = (): string | undefined =>
+    (lab.listener.session.value ? undefined : lab.activity.value) ?? titles[lab.options.job.value]();
+  const status = liveText('note', title);
+  /** To five cents, or a screen reader would never stop. */
+  const tuning = computed(() => {
+    const view = lab.listener.view.value;
+    const cents = view && 5 * Math.round(view.cents / 5);
+    return (
+      view &&
+      `${view.note}, ${cents ? `${Math.abs(cents)} cents ${cents > 0 ? 'sharp' : 'flat'}` : 'in tune'}.`
+    );
+  });
   return {
     spoken: () =>
-      lab.activity.value ?? lab.failure.value ?? (lab.measurement.value && describe(lab.measurement.value)),
+      isNotes()
+        ? (lab.activity.value ?? failure() ?? (lab.measurement.value && describe(lab.measurement.value)))
+        : lab.options.job.value === 'tuner'
+          ? tuning.value
+          : title(),
     headline: [
       status,
       figure('', ({ f0, f0Error }) => `f₀ ${formatUncertain(f0, Math.max(f0Error, 0.001), 1)} Hz`),
@@ -43,19 +67,26 @@ export function measureReadouts(lab: MeasureLab): Readouts {
         b === null ? 'B not found' : `B ${b.toExponential(2)} ± ${(error ?? 0).toExponential(0)}`,
       ),
       figure('out', ({ reliable }) => (reliable ? undefined : 'unreliable')),
-      liveText(
-        'reasons',
-        () =>
-          lab.failure.value ??
-          ([lab.fitted.value.refusal ?? [], lab.measurement.value?.reasons ?? []].flat().join(' ') ||
-            undefined),
+      liveText('reasons', () =>
+        lab.options.job.value === 'tuner'
+          ? undefined
+          : !isNotes()
+            ? (failure() ??
+              (lab.measurement.value?.reliable === false
+                ? `The last note is not used. ${lab.measurement.value.reasons[0]}`
+                : undefined))
+            : (failure() ??
+              ([lab.fitted.value.refusal ?? [], lab.measurement.value?.reasons ?? []].flat().join(' ') ||
+                undefined)),
       ),
     ],
     details: [
-      liveText('file', () => lab.recording.value?.sound.name),
+      liveText('file', () =>
+        isNotes() ? lab.row.value?.file : lab.options.job.value === 'guitar' ? guitar.value.name : undefined,
+      ),
       figure('', ({ damping }) => (damping === null ? undefined : `σ₀ ${formatNumber(damping, 3)} 1/s`)),
       figure('', ({ friction }) => (friction === null ? undefined : `σ₂ ${formatNumber(friction, 2)} s`)),
-      figure('', (found) => tensionAndStiffness(found, lab.build.value)),
+      figure('', (found) => tensionAndStiffness(found, lab.said.value.build)),
     ],
   };
 }

@@ -66,7 +66,7 @@ function partialsCsv(lab: MeasureLab): string {
   if (!found) return encodeCsv(CSV_HEADER, []);
   const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
   const rows = found.partials.map((partial) => [
-    lab.recording.peek()?.sound.name ?? '',
+    lab.row.peek()?.file ?? '',
     partial.n,
     partial.frequency,
     stretchOf(partial, found),

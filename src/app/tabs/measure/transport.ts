@@ -18,10 +18,6 @@ type Source = 'recording' | 'model';
 /** The analysis starts just after the attack, which belongs to what is heard. In s. */
 const LEAD_IN = 0.1;
 
-export function openFirst(lab: MeasureLab, [file]: readonly File[]): void {
-  lab.sources.openFile(file.name, file);
-}
-
 /** Plays the sources in turn, each for the note's length. */
 export function compare(lab: MeasureLab, sources: readonly Source[]): void {
   const found = lab.measurement.peek();
@@ -41,13 +37,30 @@ export function compare(lab: MeasureLab, sources: readonly Source[]): void {
   play(chunks());
 }
 
+/** Record, open and the example. */
+export function sourceButtons({ sources }: MeasureLab, prefix: string = ''): HTMLElement[] {
+  const record = {
+    id: `${prefix}record`,
+    text: () => (sources.take.value ? 'Stop recording' : 'Record'),
+    label: `From the microphone, for up to ${LONGEST_TAKE / 60} minutes`,
+    class: prefix ? 'primary' : 'record',
+    pressed: () => sources.take.value !== undefined,
+  };
+  return [
+    button(record, () => void sources.toggleTake().catch(showError)),
+    button({ id: `${prefix}open-file`, text: 'Open files…', class: 'strong' }, () =>
+      chooseFiles((files) => sources.openFiles(files), true),
+    ),
+    button({ id: `${prefix}example`, text: 'Try an example', once: true }, () => sources.openExample()),
+  ];
+}
+
 export function measureTransport(lab: MeasureLab): HTMLElement[] {
+  const hasSound = (): boolean => lab.recording.value !== undefined;
   const hasResult = (): boolean => lab.measurement.value !== undefined;
   const hasModel = (): boolean => lab.fitted.value.settings !== undefined;
-  const hasOtherTake = (): boolean =>
-    !lab.sources.take.value &&
-    lab.sources.lastTake.value !== undefined &&
-    lab.sources.lastTake.value !== lab.recording.value?.sound;
+  const job = lab.options.job;
+  const isNotes = (): boolean => job.value === 'notes';
   const useString = (): void => {
     location.hash = linkText({
       tab: 'pluck',
@@ -56,33 +69,45 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
       ...valuesOf(display),
     });
   };
-  const record = {
-    id: 'record',
-    text: () => (lab.sources.take.value ? 'Stop recording' : 'Record'),
-    label: `From the microphone, for up to ${LONGEST_TAKE} s`,
-    class: 'record',
-    pressed: () => lab.sources.take.value !== undefined,
-  };
+  const [record, open, example] = sourceButtons(lab);
+  const isListening = (): boolean => lab.listener.session.value !== undefined;
+  const listen = button(
+    {
+      id: 'listen',
+      text: () => (isListening() ? 'Stop listening' : 'Listen'),
+      label: 'Through the microphone',
+      class: 'primary',
+      shown: () => !isNotes(),
+    },
+    () => (isListening() ? lab.listener.stop() : lab.listen()),
+  );
+  const { addPlucks } = lab.options;
+  const add = button(
+    {
+      id: 'addPlucks',
+      text: addPlucks.field.label,
+      label: addPlucks.field.help,
+      icon: () => (addPlucks.value ? 'check' : undefined),
+      pressed: () => addPlucks.value,
+      shown: () => job.value === 'tuner',
+    },
+    () => (addPlucks.value = !addPlucks.peek()),
+  );
   return [
     group(
       'input',
-      button({ id: 'open-file', text: 'Open a file…', class: 'strong' }, () =>
-        chooseFiles((files) => openFirst(lab, files)),
-      ),
-      button(record, () => void lab.sources.toggleTake().catch(showError)),
+      listen,
+      add,
+      shownWhen(() => job.value !== 'tuner', open),
+      shownWhen(() => isNotes() || lab.sources.take.value !== undefined, record),
+      shownWhen(isNotes, example),
       button(
-        {
-          id: 'last-take',
-          text: 'Last take',
-          label: 'Open the last take from the microphone',
-          shown: hasOtherTake,
-        },
-        () => lab.sources.openLastTake(),
+        { id: 'cancel-reading', text: 'Cancel', shown: () => lab.sources.busy.value && !isListening() },
+        () => lab.sources.cancel(),
       ),
-      button({ id: 'example', text: 'Try an example' }, () => lab.sources.openExample()),
     ),
     shownWhen(
-      hasResult,
+      () => hasResult() && isNotes(),
       group(
         'listening',
         button(
@@ -92,13 +117,15 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
             icon: 'play',
             class: 'primary',
             label: 'The recording, then the fitted model (H)',
-            shown: hasModel,
+            shown: () => hasModel() && hasSound(),
           },
           () => compare(lab, ['recording', 'model']),
         ),
         segmented(
           'Hear one',
-          button({ id: 'hear-recording', text: 'Recording' }, () => compare(lab, ['recording'])),
+          button({ id: 'hear-recording', text: 'Recording', shown: hasSound }, () =>
+            compare(lab, ['recording']),
+          ),
           button({ id: 'hear-model', text: 'Model', shown: hasModel }, () => compare(lab, ['model'])),
         ),
         stopButton(),
@@ -111,10 +138,10 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
         text: 'Use this string',
         label: 'Send it to the Pluck tab',
         class: 'strong use',
-        shown: hasModel,
+        shown: () => hasModel() && isNotes(),
       },
       useString,
     ),
-    pauseButton(lab),
+    shownWhen(() => isNotes() && lab.options.modelString.value, group('', pauseButton(lab))),
   ];
 }

@@ -39,7 +39,7 @@ export const PLUCK_LESSONS = {
     against: { stiffness: 0 },
     controls: ['stiffness'],
     plots: ['partials', 'waveform', 'spectrum'],
-    look: 'Bending adds to the tension’s pull, and most for short waves: partial 10 is 32 cents sharp. Partial 2 lies 1 cent over a true octave, so the next C must be tuned that much sharp not to beat with it.',
+    look: 'Bending adds to the tension’s pull, and most for short waves: partial 10 is 32 cents sharp. Partial 2 lies 1 cent over a true octave, so the next C must be tuned that much sharp not to beat with it. “Stretch a piano”, on the Measure tab, works that out for a real one.',
     listen:
       'The kept string has no stiffness and sounds like a synthesiser. This one has the piano’s metallic edge.',
   },

@@ -86,7 +86,7 @@ export function createNotebookPage(lab: ResonanceLab): HTMLElement {
       ...columns.map(({ cell }) => cell(row)),
       button(
         { id: `delete-row-${index + 1}`, label: `Delete row ${index + 1}`, icon: 'close', once: true },
-        () => notebook.remove('delete', index, 1),
+        () => notebook.remove('delete', (_, at) => at === index),
       ),
     ]);
     list.replaceChildren(table([...columns.map(({ heading }) => heading), 'Delete'], rows));
@@ -133,5 +133,5 @@ export function clearButton(notebook: Notebook, className: string): HTMLElement 
     shown: (): boolean => count() + notebook.removals.value.length > 0,
     once: true,
   };
-  return button(look, () => (count() > 0 ? notebook.remove('clear', 0, count()) : notebook.undo()));
+  return button(look, () => (count() > 0 ? notebook.remove('clear', () => true) : notebook.undo()));
 }
