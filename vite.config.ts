@@ -109,7 +109,9 @@ const otherModes: Record<string, ViteUserConfig> = {
   },
   node: {
     // Bundled, what every measurement needs loads in a fraction of the time.
-    ssr: { noExternal: ['mediabunny', 'audio-type', 'commander', 'fft.js', 'tinyqueue', 'papaparse', /^@tonaljs/] },
+    ssr: {
+      noExternal: ['mediabunny', 'audio-type', 'commander', 'fft.js', 'tinyqueue', 'papaparse', /^@tonaljs/],
+    },
     build: {
       outDir: 'dist/cli',
       ssr: true,

@@ -16,7 +16,7 @@ export async function withPage(link: string, measure: (page: Page) => Promise<vo
   await page.addInitScript(countDrawing);
   await page.goto(`${site.url}#${link}`);
   await page.waitForFunction(
-    () => document.querySelector('.card canvas') && !document.querySelector('.caption .loading'),
+    () => document.querySelector('.card canvas, .welcome') && !document.querySelector('.caption .loading'),
   );
   await page.waitForTimeout(link.includes('2d') ? 1000 : 5000);
   await measure(page);

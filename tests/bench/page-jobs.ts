@@ -98,7 +98,6 @@ await withPage('view=2d&time=0&duration=12&plots=spectrogram_modes_waveform', as
     ['resonance', /loops/],
     ['sitar', /bridge/],
     ['play', /E2/],
-    ['measure', /recording/],
   ] as const)
     await time(page, `Opening ${tab}`, () =>
       press(page, `tab-${tab}`).then(() => until(page, '.headline', words)),
@@ -131,7 +130,7 @@ for (const minutes of [0, 9]) {
   writeFileSync(file, await encodeWav([quiet, ...audibleNote(createString({}, rate), 6), quiet], rate, 16));
   await withPage('view=2d&tab=measure', (page) =>
     time(page, `Measuring a note in ${minutes ? `${minutes} minutes` : '7 s'}`, () =>
-      choose(page, 'open-file', file).then(() => until(page, '.headline', /A2/)),
+      choose(page, 'first-open-file', file).then(() => until(page, '.headline', /A2/)),
     ),
   );
 }

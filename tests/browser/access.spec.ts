@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+import { encodeWav } from '../../src/node.ts';
+import { dozenKeys, RATE } from '../support/instruments.ts';
 import { expect, TAB_IDS, test } from './app.ts';
 
 async function violations(page) {
@@ -140,7 +142,10 @@ test('every plot offers its numbers as a table, and no two of its series differ 
       await page.keyboard.press('a');
     }
     if (name === 'play') await page.keyboard.press('p');
-    if (name === 'measure') await app.button('example').click();
+    if (name === 'measure') {
+      await app.drop({ 'keys.wav': await encodeWav([dozenKeys()], RATE, 16) });
+      await expect(page.locator('.note-table td.key')).toHaveCount(12);
+    }
     const inspect = async (card) => {
       await expect(async () => {
         await page.keyboard.press('Escape');

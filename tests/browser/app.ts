@@ -28,7 +28,9 @@ export class App {
   }
 
   async settle() {
-    await expect(this.page.locator('.card canvas').first()).toBeVisible();
+    await expect(
+      this.page.locator('.card canvas, .boards > *, .boards ~ .stage').filter({ visible: true }).first(),
+    ).toBeVisible();
     await expect(this.page.locator('.caption .loading')).toHaveCount(0);
   }
 

@@ -33,10 +33,15 @@ test('the single file runs from file:// with no network: workers, worklet, guita
   await app.button('strum').click();
   await expect.poll(async () => peak(await app.heard())).toBeGreaterThan(0.05);
 
+  await app.page.getByTestId('piece').selectOption('walking');
+  await expect(page.locator('.headline .title')).toHaveText('Walking bass');
+  await app.drop({ 'two.gp': guitarProFile('2.3.2 5.1.2') });
+  await expect(page.locator('.headline .title')).toHaveText('two.gp');
+
   await app.button('tab-measure').click();
   for (const kind of ['flac', 'mp3', 'ogg', 'opus']) {
     const chooser = page.waitForEvent('filechooser');
-    await app.button('open-file').click();
+    await app.button('open-file').or(app.button('first-open-file')).click();
     await (await chooser).setFiles(`tests/io/measure/fixtures/steel-a.${kind}`);
     await expect(page.locator('.readouts')).toContainText(new RegExp(`A2.*steel-a.${kind}`));
   }

@@ -273,8 +273,8 @@ test.describe('when a worker dies', () => {
 
   test('the recording is still there to be measured', async ({ app, page }) => {
     await app.open('tab=measure&view=2d');
-    await app.button('example').click();
-    await expect(page.locator('.headline')).toContainText('D3');
+    await app.button('first-example').click();
+    await expect(page.locator('.note-table td.key')).toHaveText(['D3', 'D3']);
     await kill(page, 'measure-worker');
     await app.type('to', '3');
     await expect(page.locator('.spoken')).toContainText('Measured D3');

@@ -42,11 +42,15 @@ for (const [device, width, height, touch] of [
       for (const name of TAB_IDS) {
         await app.openTab(name);
         if (name === 'measure') {
-          await app.button('example').click();
-          await expect(app.button('hear-both')).toBeVisible();
+          await app.button('first-example').click();
+          await expect(page.locator('.note-table td.key')).toHaveCount(2);
+          for (const job of ['guitar', 'piano', 'notes']) {
+            await inspect();
+            await app.button(`job-${job}`).click();
+          }
         }
         await inspect();
-        expect((await app.stage.boundingBox())?.height).toBeGreaterThan(120);
+        expect((await page.locator('.scene').boundingBox())?.height).toBeGreaterThan(120);
         for (const sheet of await page.locator('.side-tabs button:not(.sheet-close)').all()) {
           await sheet.click();
           await inspect();

@@ -4,6 +4,7 @@ import { audibleNote, createString, PRESETS, type SettingsInput } from '../../sr
 import { encodeWav } from '../../src/node.ts';
 import { fixture, wavOf as floatWav } from '../io/measure/odd-files.ts';
 import { syntheticNote } from '../analysis/measure/synthetic-note.ts';
+import { playIntoMicrophone } from '../support/microphone.ts';
 import { expect, test } from './app.ts';
 
 const OPEN = 'tab=measure&view=2d&time=0';
@@ -21,7 +22,7 @@ async function wavOf(settings: SettingsInput, sampleRate: number) {
 
 async function openFile(app, name: string, buffer: Buffer) {
   const chooser = app.page.waitForEvent('filechooser');
-  await app.button('open-file').click();
+  await app.button('open-file').or(app.button('first-open-file')).click();
   await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 
@@ -30,7 +31,11 @@ test("the example says that it is the model's, and gives back the string that it
   page,
 }) => {
   await app.open(OPEN);
-  await app.button('example').click();
+  await app.button('first-example').click();
+  await expect(page.locator('.caption')).toContainText(
+    /“New string” rings [\d.]+ times as long as “Old string”/,
+  );
+  await page.getByTestId('compare').first().uncheck();
   await expect(page.locator('.details')).toContainText('rendered by our own model');
   await expect(page.locator('.headline')).toContainText(/D3f₀ 146\.8[23]\d* ± .* HzB 4\.[23]\de-5 ± /);
   await expect(page.locator('.details')).toContainText('tension and EI need the length and density');
@@ -102,39 +107,13 @@ test('more than ten minutes is refused', async ({ app }) => {
   await expect(app.message).toContainText(/long\.wav.*10 minutes/);
 });
 
-async function playIntoMicrophone(page) {
-  await page.evaluate(
-    (wav) => {
-      navigator.mediaDevices.getUserMedia = async (constraints) => {
-        const context = new AudioContext();
-        const source = new AudioBufferSourceNode(context, {
-          buffer: await context.decodeAudioData(await (await fetch(`data:;base64,${wav}`)).arrayBuffer()),
-        });
-        const { stream } = source.connect(
-          context.createMediaStreamDestination(),
-        ) as MediaStreamAudioDestinationNode;
-        source.start();
-        Object.assign(globalThis, {
-          microphone: {
-            constraints,
-            stream,
-            ended: new Promise((resolve) => (source.onended = () => resolve(0))),
-          },
-        });
-        return stream;
-      };
-    },
-    (await wavOf(NOTE, 48_000)).toString('base64'),
-  );
-}
-
 test("the microphone is opened without the browser's processing, and closed again", async ({ app, page }) => {
   await app.open(OPEN);
-  await playIntoMicrophone(page);
-  await app.button('record').click();
+  await playIntoMicrophone(page, await wavOf(NOTE, 48_000));
+  await app.button('first-record').click();
   await expect(page.locator('.headline')).toContainText('Recording');
   await page.evaluate('microphone.ended');
-  await app.button('record').click();
+  await app.button('first-record').click();
   await expect(page.locator('.headline')).toContainText('G3');
   expect(await page.evaluate('[microphone.constraints.audio, microphone.stream.active]')).toEqual([
     { echoCancellation: false, noiseSuppression: false, autoGainControl: false },
@@ -144,16 +123,14 @@ test("the microphone is opened without the browser's processing, and closed agai
 
 test('a file that is opened during a take stays, and the take is kept too', async ({ app, page }) => {
   await app.open(OPEN);
-  await playIntoMicrophone(page);
-  await app.button('record').click();
+  await playIntoMicrophone(page, await wavOf(NOTE, 48_000));
+  await app.button('first-record').click();
   await expect(page.locator('.headline')).toContainText('Recording');
   await page.evaluate('microphone.ended');
   await openFile(app, 'a.flac', fixture('.flac'));
-  await expect(app.button('last-take')).toBeVisible();
-  await expect(page.locator('.headline')).toContainText('A2');
-  await app.button('last-take').click();
-  await expect(page.locator('.headline')).toContainText('G3');
-  await expect(app.button('last-take')).toBeHidden();
+  await expect(page.locator('.note-table td.key')).toHaveText(['A2']);
+  await app.button('record').click();
+  await expect(page.locator('.note-table td.key')).toHaveText(['A2', 'G3']);
 });
 
 test('every kind of file is read as on the command line, at its own rate', async ({ app, page }) => {

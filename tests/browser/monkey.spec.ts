@@ -111,7 +111,7 @@ test('a monkey meets no error and no NaN, and leaves no GPU object, audio node o
   await page.addInitScript(countAlive);
   await page.addInitScript(watchForNonsense);
   await app.open('view=2d&tab=measure');
-  await app.button('example').click();
+  await app.button('first-example').click();
   await expect(app.button('hear-both')).toBeVisible();
   await app.button('checks').click();
   await expect(page.getByRole('dialog')).toContainText(/\d of \d/);

@@ -71,13 +71,17 @@ const RUNS: Record<string, [string, Action[], Action[]]> = {
     ],
     [type('relief', '0.1', '0.3')],
   ],
-  measure: ['tab=measure', [choosePlot, press('Space')], []],
+  measure: [
+    'tab=measure',
+    [type('concertA', '432', '442'), (app, pick) => app.button(pick('job-guitar', 'job-piano')).click()],
+    [],
+  ],
 };
 
 /** The read-outs, and every plot's table. */
 async function numbersOn({ page }: App) {
   const tables: string[] = [];
-  for (const card of await page.locator('.card').all()) {
+  for (const card of await page.locator('.card:visible').all()) {
     await card.getByTestId('table').click();
     await expect(page.locator('dialog .beside > *').first()).toBeVisible();
     tables.push(await page.locator('dialog').innerText());

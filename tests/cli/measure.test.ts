@@ -1,8 +1,12 @@
-import { normalize } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, normalize } from 'node:path';
 import { expect, it } from 'vitest';
 import { toPattern } from '../../src/cli/wildcards.ts';
 import { PRESETS } from '../../src/index.ts';
+import { encodeWav } from '../../src/node.ts';
+import { inTurn, pianoNote, RATE } from '../support/instruments.ts';
 import { runMonochord } from './run-monochord.ts';
+import { scratchFolder } from './scratch.ts';
 
 const NOTE = 'tests/io/measure/fixtures/steel-a.flac';
 
@@ -54,6 +58,41 @@ it('measure expands wildcards itself, and is told the note to expect', () => {
   expect(ogg).toMatchObject({ file: normalize('tests/io/measure/fixtures/steel-a.ogg'), reliable: false });
   expect(ogg.reasons[0]).toMatch(/E4/);
   expect(none).toEqual({ file: 'none*.wav', error: 'There is no file at none*.wav.' });
+});
+
+it('measure --split gives each note of a take, as lines, JSON or CSV', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(
+    join(cwd, '=take.wav'),
+    await encodeWav(
+      [
+        inTurn(
+          [45, 66].map((key) => pianoNote(key)),
+          1,
+        ),
+      ],
+      RATE,
+      16,
+    ),
+  );
+  const run = (...flags: string[]) =>
+    runMonochord(['measure', '=take.wav', 'none.wav', '--split', ...flags], { cwd });
+  expect(run()).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^file .*\n=take.wav +0\.5\d +A2 .*\n=take.wav +1\.5\d +F♯4 .*\n$/),
+  });
+  expect(JSON.parse(run('--json').stdout)).toMatchObject([
+    { from: expect.closeTo(0.52, 1), to: expect.closeTo(1.46, 1), settledPitch: expect.closeTo(110, 2) },
+    { from: expect.closeTo(1.52, 1), reliable: true },
+    { file: 'none.wav' },
+  ]);
+  const [header, first, , missing] = run('--csv').stdout.split('\r\n');
+  expect([header, first, missing]).toEqual(
+    [/Name,File,From/, /^"'=take","'=take.wav",.*,A2,.*,yes,/, /^none,.*,no,There is no file/].map((each) =>
+      expect.stringMatching(each),
+    ),
+  );
+  expect(missing.split(',')).toHaveLength(header.split(',').length);
 });
 
 it('a Windows pattern keeps its folders, and its brackets are not wild', () => {

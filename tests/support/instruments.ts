@@ -8,7 +8,10 @@ export const RATE = 48_000;
 const SADDLE_ERRORS = [0.002, -0.0013, 0.0004, -0.002, 0.0011, 0];
 
 export function misplaced(name: keyof typeof GUITARS) {
-  const strings = GUITARS[name].strings.map((string, i) => ({ ...string, saddleSetback: string.saddleSetback + SADDLE_ERRORS[i] }));
+  const strings = GUITARS[name].strings.map((string, i) => ({
+    ...string,
+    saddleSetback: string.saddleSetback + SADDLE_ERRORS[i],
+  }));
   return { ...GUITARS[name], strings };
 }
 
@@ -16,7 +19,9 @@ export function misplaced(name: keyof typeof GUITARS) {
 export function checkTake(settings: GuitarInput, times = 1, seconds = 2) {
   const guitar = createGuitar(settings, RATE);
   const plucks = guitar.settings.guitar.strings.flatMap((_, string) =>
-    [0, 12].flatMap((fret) => Array.from({ length: times }, (_, i) => ({ string, fret, strength: 0.5 - 0.1 * i }))),
+    [0, 12].flatMap((fret) =>
+      Array.from({ length: times }, (_, i) => ({ string, fret, strength: 0.5 - 0.1 * i })),
+    ),
   );
   plucks.forEach(({ string, ...pluck }, i) =>
     guitar.send(
@@ -36,7 +41,14 @@ export function pianoB(key: number) {
 
 export function pianoNote(key: number, seconds = 1.5) {
   const b = pianoB(key);
-  return syntheticNote({ f0: midiFrequency(key) / Math.sqrt(1 + b), b, seconds, friction: 3e-9, sampleRate: RATE, lead: 0.1 }).samples;
+  return syntheticNote({
+    f0: midiFrequency(key) / Math.sqrt(1 + b),
+    b,
+    seconds,
+    friction: 3e-9,
+    sampleRate: RATE,
+    lead: 0.1,
+  }).samples;
 }
 
 /** Notes laid into one recording, each `apart` s after the one before. */
@@ -44,7 +56,15 @@ export function inTurn(notes: ArrayLike<number>[], apart: number) {
   const starts = notes.map((_, i) => Math.round(RATE * (0.4 + i * apart)));
   const samples = new Float32Array(Math.max(...notes.map(({ length }, i) => starts[i] + length)));
   notes.forEach((note, i) => {
-    for (let k = 0; k < note.length; k++) samples[starts[i] + k] += 0.4 * note[k] * Math.min(1, (note.length - k) / 4800);
+    for (let k = 0; k < note.length; k++)
+      samples[starts[i] + k] += 0.4 * note[k] * Math.min(1, (note.length - k) / 4800);
   });
   return samples;
+}
+
+export function dozenKeys() {
+  return inTurn(
+    Array.from({ length: 12 }, (_, i) => pianoNote(28 + 5 * i, 0.9)),
+    0.9,
+  );
 }

@@ -23,7 +23,9 @@ export async function runTuner(
     let lastCall: Promise<unknown> | undefined;
     const failed = new Promise<never>((_, reject) => {
       node.port.onmessage = ({ data }: MessageEvent<Float32Array>): void => {
-        lastCall = worker.call((api) => api.hear(data, context.sampleRate)).then((heard) => heard && !stop.aborted && onHeard(heard), reject);
+        lastCall = worker
+          .call((api) => api.hear(data, context.sampleRate))
+          .then((heard) => heard && !stop.aborted && onHeard(heard), reject);
       };
     });
     source.connect(node);

@@ -69,29 +69,28 @@ export function noteCells(
   return [name, file, from, to, note, ...figures, reliable ? 'yes' : 'no', reasons.join(' ')];
 }
 
-/** One sentence on how two or more notes differ. */
+/** For each quality: its name, and the words for having so many times as much of it. */
+const QUALITIES = [
+  ['sustain', 'sustain', 'rings # times as long'],
+  ['brightness', 'brightness', 'is # times as bright'],
+  ['inharmonicity', 'stretch', 'is stretched # times as much'],
+] as const;
+
+/** One sentence on how two or more notes differ. In each quality it sets the note with most beside the one with least. */
 export function compareNotes(notes: readonly { readonly name: string; readonly summary: Summary }[]): string {
-  const clause = (
-    key: 'sustain' | 'brightness' | 'inharmonicity',
-    what: string,
-    more: (times: string) => string,
-  ): string => {
-    const known = notes
-      .flatMap(({ name, summary: { [key]: value } }) =>
-        value !== null && value > 0 ? [{ name, value }] : [],
-      )
-      .sort((a, b) => b.value - a.value);
-    if (known.length < 2) return `their ${what} could not be compared`;
-    const [most, least] = [known[0], known[known.length - 1]];
-    const ratio = most.value / least.value;
-    return ratio < ALIKE
-      ? `their ${what} is much the same`
-      : `“${most.name}” ${more(formatNumber(ratio, 2))} “${least.name}”`;
-  };
-  const sentence = [
-    clause('sustain', 'sustain', (times) => `rings ${times} times as long as`),
-    clause('brightness', 'brightness', (times) => `is ${times} times as bright as`),
-    `and ${clause('inharmonicity', 'stretch', (times) => `is stretched ${times} times as much as`)}.`,
-  ].join('; ');
+  let named: readonly unknown[] = [];
+  const clauses = QUALITIES.map(([key, quality, words]) => {
+    const known = notes.filter(({ summary }) => (summary[key] ?? 0) > 0);
+    if (known.length < 2) return `their ${quality} could not be compared`;
+    const [most, ...others] = known.toSorted((a, b) => (b.summary[key] ?? 0) - (a.summary[key] ?? 0));
+    const least = others[others.length - 1];
+    const ratio = (most.summary[key] ?? 0) / (least.summary[key] ?? 1);
+    if (ratio < ALIKE) return `their ${quality} is much the same`;
+    const said = words.replace('#', formatNumber(ratio, 2));
+    const isSamePair = named[0] === most && named[1] === least;
+    named = [most, least];
+    return isSamePair ? `it ${said}` : `“${most.name}” ${said} as “${least.name}”`;
+  });
+  const sentence = `${clauses[0]}, ${clauses[1]}, and ${clauses[2]}.`;
   return sentence[0].toUpperCase() + sentence.slice(1);
 }

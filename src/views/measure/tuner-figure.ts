@@ -9,7 +9,7 @@ import type { Pen } from '../stage/pen.ts';
 const IN_TUNE: Cents = 1;
 const SCALE: Cents = 50;
 /** In pixels, before the look's scale: the first band's stripes, the widest that the figure is, and the columns beside the bands. */
-const SIZES = { stripe: 84, widest: 720, label: 68, figure: 58 };
+const SIZES = { stripe: 84, widest: 860, label: 68, figure: 58 };
 
 export interface TunerView {
   readonly note: string;
@@ -32,9 +32,9 @@ export function tunerFigure(
     draw(pen, width, height) {
       const span = Math.min(width - 28 * look.scale, SIZES.widest * look.scale);
       const left = (width - span) / 2;
-      const top = Math.min(0.5 * height, 190 * look.scale);
+      const top = Math.min(0.45 * height, 250 * look.scale);
       drawNeedle(pen, view, waiting, left, span, top);
-      const pitch = Math.min(46 * look.scale, (height - top - 4) / bands);
+      const pitch = Math.min(64 * look.scale, (height - top - 4) / bands);
       for (let i = 0; i < bands; i++)
         drawBand(pen, i + 1, view?.bands[i], [left, top + i * pitch, span, pitch - 4]);
       return [];

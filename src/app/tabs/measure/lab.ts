@@ -11,8 +11,9 @@ import type { Hertz } from '../../../physics/units.ts';
 import type { LinkReader } from '../../links/reader.ts';
 
 import { KeptRows } from '../../state/kept-rows.ts';
-import { createOptions } from '../../state/options.ts';
+import { createOptions, valuesOf } from '../../state/options.ts';
 import { Viewing } from '../../state/viewing.ts';
+import { fitView } from '../../string/fit-view.ts';
 import { StringLab } from '../../string/lab.ts';
 import { STRING_PRESETS } from '../../string/rules.ts';
 import { frets, guitar } from '../../workshop/state.ts';
@@ -261,7 +262,11 @@ export class MeasureLab extends StringLab {
     const preset = (settings && this.knownPreset.value) ?? this.rules.preset;
     untracked(() =>
       batch(() => {
-        this.restore({ preset, settings });
+        this.restore({
+          preset,
+          settings,
+          options: { ...valuesOf(this.options), ...fitView(settings ?? PRESETS[preset].settings) },
+        });
         this.clock.restart();
       }),
     );

@@ -117,16 +117,22 @@ export const stiffnessPlot: PlotKind<MeasureLab> = {
         { label: 'Measured', ink: 'chosen', mark: 'dots', ...points(false) },
         { label: 'Left out', ink: 'kept', mark: 'rings', ...points(true) },
       ];
-      const all = [0.1, 10, ...series.flatMap(({ y }) => Array.from(y)).filter(Number.isFinite)];
-      const y = {
-        label: 'B, in thousandths',
-        short: 'B',
-        unit: '',
-        log: true,
-        min: Math.min(...all) / 1.5,
-        max: 1.5 * Math.max(...all),
-      };
-      return [{ name: 'piano-stiffness', x: KEY_AXIS, y, series, whyEmpty: 'No key measured yet' }];
+      const powers = [0.1, 10, ...series.flatMap(({ y }) => Array.from(y))]
+        .filter(Number.isFinite)
+        .map(Math.log10);
+      const [min, max] = [Math.floor(Math.min(...powers)), Math.ceil(Math.max(...powers))].map((power) =>
+        Number(`1e${power}`),
+      );
+      const y = { label: 'B, in thousandths', short: 'B', unit: '', log: true, min, max };
+      return [
+        {
+          name: 'piano-stiffness',
+          x: KEY_AXIS,
+          y,
+          series,
+          whyEmpty: measured.length > 0 ? undefined : 'No key measured yet',
+        },
+      ];
     },
   }),
 };
@@ -150,7 +156,7 @@ export const tuningPlot: PlotKind<MeasureLab> = {
           x: KEY_AXIS,
           y,
           series: curveOver(lab, 'Tuning', cents),
-          whyEmpty: `It needs ${FEWEST_KEYS} keys`,
+          whyEmpty: cents.length > 0 ? undefined : `It needs ${FEWEST_KEYS} keys`,
         },
       ];
     },

@@ -23,6 +23,23 @@ function describe({ f0, inharmonicity, reasons }: Measured): string {
   return `Measured ${noteName(f0)}, ${f0.toFixed(2)} Hz. Inharmonicity: ${stretch}. ${reasons.join(' ')}`;
 }
 
+/** What is in doubt about the chosen note, or why a guitar or a piano makes no use of it. */
+function remarks({ options, row, fitted, check }: MeasureLab): string | undefined {
+  const job = options.job.value;
+  const { failure, found } = row.value ?? {};
+  if (job === 'tuner') return undefined;
+  if (!found) return failure;
+  if (job === 'notes') return [fitted.value.refusal ?? [], found.reasons].flat().join(' ') || undefined;
+  const unused = (why: string): string => `${noteName(found.f0)} is not used. ${why}`;
+  if (!found.reliable || (job === 'piano' && found.inharmonicity === null)) return unused(found.reasons[0]);
+  const isPlaced = check.value.some(({ open, twelfth }) =>
+    [...open, ...twelfth].some((pluck) => pluck.found === found),
+  );
+  return job === 'guitar' && !isPlaced
+    ? unused('No string of this guitar has it open or at fret 12.')
+    : undefined;
+}
+
 export function measureReadouts(lab: MeasureLab): Readouts {
   // Shown only while there is a measurement that gives it.
   const figure = (className: string, text: (found: Measured) => string | undefined): HTMLElement =>
@@ -67,18 +84,7 @@ export function measureReadouts(lab: MeasureLab): Readouts {
         b === null ? 'B not found' : `B ${b.toExponential(2)} ± ${(error ?? 0).toExponential(0)}`,
       ),
       figure('out', ({ reliable }) => (reliable ? undefined : 'unreliable')),
-      liveText('reasons', () =>
-        lab.options.job.value === 'tuner'
-          ? undefined
-          : !isNotes()
-            ? (failure() ??
-              (lab.measurement.value?.reliable === false
-                ? `The last note is not used. ${lab.measurement.value.reasons[0]}`
-                : undefined))
-            : (failure() ??
-              ([lab.fitted.value.refusal ?? [], lab.measurement.value?.reasons ?? []].flat().join(' ') ||
-                undefined)),
-      ),
+      liveText('reasons', () => remarks(lab)),
     ],
     details: [
       liveText('file', () =>
