@@ -2,7 +2,7 @@
 export function formatTable(header: string[], rows: string[][]): string {
   const columns = header.map((title, column) => ({
     width: Math.max(title.length, ...rows.map((row) => row[column].length)),
-    figures: rows.every((row) => !/^\p{L}/u.test(row[column])),
+    figures: rows.every((row) => /^(?:[-+]?\.?\d[^/\\]*|\P{L}*)$/u.test(row[column])),
   }));
   const pad = (cell: string, column: number): string =>
     columns[column].figures ? cell.padStart(columns[column].width) : cell.padEnd(columns[column].width);

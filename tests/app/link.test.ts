@@ -113,6 +113,7 @@ const FIRST =
 
 /** Keys that came after format 1. */
 const ADDED = 'end otherBridge guitar capo stringAge pluckWith seed selector coils tone drive'.split(' ');
+ADDED.push(...'job concertA aim octave units modelString'.split(' '));
 
 it.each(Object.entries({ first: FIRST, ...fixture(1) }))(
   'the link "%s" of format 1 opens whole',

@@ -39,7 +39,7 @@ for (const [what, files] of Object.entries(inputs)) {
     );
     report(
       `The page, ${what}`,
-      `${since(opened)}; longest task over 50 ms: ${await page.evaluate('longest')}`,
+      `${since(opened)}; longest task over 50 ms: ${await page.evaluate<number>('longest')}`,
     );
   });
 }

@@ -58,7 +58,9 @@ for (const [kind, file] of Object.entries(FILES)) {
       await page.evaluate(
         async (bytes) => {
           const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'study.bin'));
+          dataTransfer.items.add(
+            new File([Uint8Array.from(bytes)], 'study.bin', { type: bytes[0] === 77 ? 'audio/midi' : '' }),
+          );
           // A hand takes at least this long from the window's edge.
           dispatchEvent(new DragEvent('dragenter', { dataTransfer }));
           await new Promise((resolve) => setTimeout(resolve, 300));

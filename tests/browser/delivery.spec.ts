@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build, createServer, preview } from 'vite';
 import { measurePartial } from '../../src/analysis/partial.ts';
 import { peak } from '../support/strings.ts';
+import { guitarProFile } from '../support/scores.ts';
 import { App, expect, test } from './app.ts';
 
 test('the single file runs from file:// with no network: workers, worklet, guitar and sound', async ({

@@ -34,7 +34,7 @@ export function moveByBars(piece: Piece, count: number): void {
 
 export function pieceRows(piece: Piece, settings: ReadonlySignal<GuitarSettings>): HTMLElement {
   const { arrangement, playing, position, loop } = piece;
-  const { speed } = piece.options;
+  const { pace: speed } = piece.options;
   const duration = (): number => arrangement.value?.duration ?? 1;
   const clock = computed(() => `${formatMinutes(position.value)} / ${formatMinutes(duration())}`);
   const percent = (): string => `${Math.round(100 * speed.value)} %`;

@@ -21,7 +21,7 @@ const PIECES_AT_ONCE = 50;
 export function openWavExport(piece: Piece, settings: GuitarSettings): void {
   const arrangement = piece.arrangement.peek();
   if (!arrangement) return;
-  const speed = piece.options.speed.peek();
+  const speed = piece.options.pace.peek();
   const progress = element('progress', { max: '1', value: '0', 'aria-label': 'Rendered' });
   const working = signal(false);
 

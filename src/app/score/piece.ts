@@ -46,7 +46,7 @@ export type Source = { readonly text: string; readonly id?: string } | { readonl
 export interface Kept {
   readonly asked?: GuitarInput;
   readonly track?: number;
-  readonly values?: { readonly speed?: number; readonly transpose?: number };
+  readonly values?: { readonly pace?: number; readonly transpose?: number };
   readonly loop?: Playback['loop'];
 }
 
@@ -56,7 +56,7 @@ interface Opened {
 }
 
 export class Piece {
-  readonly options = createOptions({ speed: SPEED_FIELD, transpose: ARRANGING_SETTINGS.transpose });
+  readonly options = createOptions({ pace: SPEED_FIELD, transpose: ARRANGING_SETTINGS.transpose });
   readonly source = signal<Source | undefined>(undefined);
   readonly opened = signal<Opened | undefined>(undefined);
   readonly arrangement = computed(() => this.opened.value?.arrangement);
@@ -107,7 +107,7 @@ export class Piece {
       };
       untracked(() => this.rearrange(asked, this.track.peek()));
     });
-    options.speed.subscribe((speed) => this.tell({ speed }));
+    options.pace.subscribe((speed) => this.tell({ speed }));
     player.shown.subscribe((shown) => shown || this.pause());
   }
 
@@ -177,7 +177,7 @@ export class Piece {
       {
         playing: true,
         position: this.position.peek(),
-        speed: this.options.speed.peek(),
+        speed: this.options.pace.peek(),
         loop: this.loop.peek(),
       },
       arrangement,

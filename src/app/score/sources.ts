@@ -31,7 +31,12 @@ export function pieceChooser(piece: Piece, isShown: () => boolean): HTMLElement 
     },
     (id) => (id ? void piece.open({ id, text: PIECES[id].text }) : piece.close()),
   );
-  addEventListener('dragenter', () => isShown() && getReady());
+  addEventListener('dragenter', ({ dataTransfer, relatedTarget }) => {
+    // Until it is dropped only its type is known, and a Guitar Pro file has none.
+    const [item] = dataTransfer?.items ?? [];
+    if (isShown() && item?.kind === 'file' && !relatedTarget)
+      getReady(!/midi|text\/plain|json/.test(item.type));
+  });
   addEventListener('paste', ({ target, clipboardData }) => {
     const text = clipboardData?.getData('text/plain') ?? '';
     const isTyping = target instanceof Element && target.closest('input, textarea, dialog');

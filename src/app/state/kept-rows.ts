@@ -92,7 +92,7 @@ export class KeptRows<Row> {
   }
 }
 
-export function parseRows<Row>(text: string, format: StoredFormat<Row>): Row[] | undefined {
+function parseRows<Row>(text: string, format: StoredFormat<Row>): Row[] | undefined {
   try {
     const { version, rows } = JSON.parse(text) as { version: number; rows: Row[] };
     return version === format.version && rows.every(format.isRow) ? rows : undefined;

@@ -21,6 +21,6 @@ export function render(order: RenderOrder): AsyncIterable<Stereo> {
 }
 
 /** Starts the worker, while a file is being chosen or dragged. */
-export function getReady(): void {
-  worker.call((api) => api.drop(0)).catch(() => undefined);
+export function getReady(isNotation: boolean = false): void {
+  worker.call((api) => api.prepare(isNotation)).catch(() => undefined);
 }

@@ -10,7 +10,7 @@ export type Part = Track & {
   readonly remarks: readonly string[];
 };
 
-export function trackName({ name }: Pick<Track, 'name'>, number: number): string {
+function trackName({ name }: Pick<Track, 'name'>, number: number): string {
   return name ? `${number} ${quote(name)}` : String(number);
 }
 

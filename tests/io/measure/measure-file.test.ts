@@ -113,7 +113,7 @@ it('takes the channel that is loudest over the whole file, not at its start', as
   const late = new Float32Array(20_000 + samples.length).map((_, i) => samples[i - 20_000] ?? 0);
   const hiss = late.map((_, i) => (i < 20_000 ? 0.01 * Math.sin(i * i) : 0));
   const file = await SoundFile.read('stereo', wavOf([hiss, late], sampleRate));
-  expect(await file.excerpt(20_000 / sampleRate, Infinity)).toEqual(samples);
+  expect((await file.signal(20_000 / sampleRate, Infinity)).samples).toEqual(samples);
 });
 
 it('gives for a note late in a long file just what its samples give', async () => {

@@ -162,8 +162,8 @@ it('any mess of marks is played or refused in words', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(line, { minLength: 4, maxLength: 9 }), async (lines) => {
       const score = await readScore(lines.map((each) => `|--${each}|`).join('\n')).catch((error) => error);
-      if (score instanceof InputError) return void expect(score.message).not.toMatch(/damaged/);
-      expect(arrangeScore(score).cues.every(Number.isFinite)).toBe(true);
+      if (score instanceof InputError) expect(score.message).not.toMatch(/damaged/);
+      else expect(arrangeScore(score).cues.every(Number.isFinite)).toBe(true);
     }),
     { seed: 1, numRuns: 300 },
   );

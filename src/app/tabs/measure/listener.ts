@@ -34,7 +34,7 @@ export class Listener {
     speaker.stop();
     const { context } = speaker.wake();
     const session = (this.session.value = new AbortController());
-    const onHidden = (): void => void (document.hidden && this.stop());
+    const onHidden = (): void => (document.hidden ? this.stop() : undefined);
     document.addEventListener('visibilitychange', onHidden, { signal: session.signal });
     runTuner(context, session.signal, ({ reading, taken }) => {
       this.view.value = reading && this.viewOf(reading);
