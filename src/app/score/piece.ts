@@ -30,6 +30,10 @@ import { guitar, showGuitar } from '../workshop/state.ts';
 /** An audio device that has not started by then, in ms, waits for a click. A drop is none. */
 const START_WAIT_MS = 400;
 
+/** A piece that opens with a longer rest is taken up just before its first note. */
+const LONGEST_WAIT: Seconds = 0.2;
+const LEAD_IN: Seconds = 0.05;
+
 /** Whose piece it is. */
 interface Player {
   readonly options: { readonly capo: Signal<number>; readonly drive: Signal<number> };
@@ -124,6 +128,8 @@ export class Piece {
     // The guitar is made ready while the score is read.
     this.player.act(() => undefined);
     if (!(await this.load(source, {}))) return false;
+    const first = this.arrangement.peek()?.notes.at(0)?.time ?? 0;
+    if (first > LONGEST_WAIT) this.seek(first - LEAD_IN);
     if ((await started) && this.source.peek() === source && this.player.shown.peek()) this.play();
     return true;
   }

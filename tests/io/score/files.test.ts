@@ -153,6 +153,7 @@ it.each([
   ['an empty file', () => new Uint8Array(), /empty/],
   ['a letter', () => 'Dear all - here it is - at last', /not a score/],
   ['a picture', () => Uint8Array.from({ length: 5000 }, (_, i) => (137 * i * i) % 251), /not a score/],
+  ['a stave among other bytes', () => `\0\0\0\n${'|--1--|\n'.repeat(6)}`, /not a score/],
   ['half a MIDI file', () => GOOD.subarray(0, 82), /cut short/],
   ['half a Guitar Pro file', () => guitarProFile('0.1.4').subarray(0, 900), /Guitar Pro.*damaged/],
   ['half of MusicXML', () => XML.slice(0, 300), /MusicXML.*damaged|no notes/],

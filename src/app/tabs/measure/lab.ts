@@ -54,14 +54,16 @@ export class MeasureLab extends StringLab {
   /** What is said while no note is chosen is meant for the next. */
   private readonly saidFirst = signal<Said>({ build: {} });
   readonly said = computed((): Said => this.row.value ?? this.saidFirst.value);
-  private readonly measuring = signal(0);
+  /** The rows that have been corrected, and wait to be measured again. */
+  private readonly stale = new Set<string>();
+  private readonly measuring = signal(false);
 
   readonly recording = computed(() => this.sounds.value.get(this.row.value?.id ?? ''));
   readonly measurement = computed(() => this.row.value?.found);
   private readonly build = computed(() => this.said.value.build);
   /** What is under way. */
   readonly activity = computed(
-    () => this.sources.activity.value ?? (this.measuring.value > 0 ? 'Measuring…' : undefined),
+    () => this.sources.activity.value ?? (this.measuring.value ? 'Measuring…' : undefined),
   );
   readonly fitted = computed(() => fitModel(this.measurement.value, this.build.value));
   /** The preset whose length and density those given are, if any. */
@@ -223,19 +225,28 @@ export class MeasureLab extends StringLab {
     });
   }
 
+  /** Of the corrections that a dragged slider makes meanwhile, only the last is measured. */
   private async measureAgain(): Promise<void> {
-    const [row, recording] = [this.row.peek(), this.recording.peek()];
-    if (!row || !recording) return;
-    this.measuring.value++;
-    const result = await recording.sound
-      .measure({ ...row.stretch, note: row.played }, row.span)
-      .catch(messageOf);
-    batch(() => {
-      this.measuring.value--;
+    this.stale.add(this.chosen.peek() ?? '');
+    if (this.measuring.peek()) return;
+    for (const id of this.stale) {
+      this.stale.delete(id);
+      const [row, recording] = [
+        this.table.rows.peek().find((each) => each.id === id),
+        this.sounds.peek().get(id),
+      ];
+      if (!row || !recording) continue;
+      this.measuring.value = true;
+      const result = await recording.sound
+        .measure({ ...row.stretch, note: row.played }, row.span)
+        .catch(messageOf);
       const spectrum = typeof result === 'string' ? undefined : result.spectrum;
-      this.sounds.value = new Map(this.sounds.peek()).set(row.id, { ...recording, spectrum });
-      this.changeRow(row.id, outcomeOf(result));
-    });
+      batch(() => {
+        this.sounds.value = new Map(this.sounds.peek()).set(id, { ...recording, spectrum });
+        this.changeRow(id, outcomeOf(result));
+      });
+    }
+    this.measuring.value = false;
   }
 
   private aimFor(pitch: Hertz): { key: number; frequency: Hertz } {

@@ -33,7 +33,13 @@ interface Instrument {
 }
 
 export function readTablature(text: string): Score {
-  const { staves, words } = findStaves(text);
+  // In a sound file or a picture, some bytes will always look like a stave.
+  const isText = !text.slice(0, text.length >> 1).includes('\0');
+  if (isText && text.length > 3 * MOST_COLUMNS)
+    throw new InputError(
+      'it is more text than the tablature of the longest piece that is played, which is 30 minutes.',
+    );
+  const { staves, words } = findStaves(isText ? text : '');
   if (staves.length === 0)
     throw new InputError(
       'it is not a score. Guitar Pro, MusicXML and MIDI files are read, and text tablature with 4 to 8 lines such as e|--0--3--|.',
