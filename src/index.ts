@@ -34,6 +34,8 @@ export {
   type StiffString,
 } from './physics/string.ts';
 export { modeEnergy, pluckAmplitude, pluckEnergy, type Pluck } from './physics/pluck.ts';
+export type { FarEnd } from './physics/ends.ts';
+export { knotEcho } from './physics/waves/rope.ts';
 export { modalSum, startAmplitude, type Excitation } from './model/exciters/excitation.ts';
 export { halfPowerWidth, qualityFactor, steadyResponse } from './physics/resonance/response.ts';
 export { evenness, lockedShares } from './physics/sitar/locked-state.ts';

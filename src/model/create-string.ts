@@ -5,11 +5,12 @@ import { SampledString } from '../physics/solver/sampled-string.ts';
 import type { Solver } from '../physics/solver/solver.ts';
 import type { StiffString } from '../physics/string.ts';
 import type { Hertz } from '../physics/units.ts';
+import { lighterString } from '../physics/waves/rope.ts';
 import { checkKeys, readNumberField, type NumberField } from './schema/field.ts';
 import { resolveSettings, type SettingsInput } from './settings/resolve.ts';
 import { bridgeOf, type Settings } from './settings/table.ts';
 import {
-  bridgeShape,
+  holdingOf,
   DEFAULT_SAMPLE_RATE,
   solvedString,
   solverFor,
@@ -93,9 +94,9 @@ export class LiveString {
     return this.solver.trouble;
   }
 
-  /** How far this string's partials lie from theory, leaving out what a bridge that is not rigid does to them. */
+  /** How far this string's partials lie from theory, leaving out what a curved bridge, a knot or an absorbing end does to them. */
   get accuracy(): Accuracy {
-    const string = solvedString(this.settings, this.frets);
+    const string = lighterString(solvedString(this.settings, this.frets), this.settings);
     const most = bridgeOf(this.settings).modal?.count(this.settings) ?? Infinity;
     return poleAccuracy(string, this.solver.poles, Math.min(most, bandSize(string, this.sampleRate)));
   }
@@ -109,7 +110,7 @@ export class LiveString {
 
   /**
    * Changes settings as a slow hand would: each mode keeps its phase, and its energy over its frequency.
-   * A ringing string that is given another bridge is plucked afresh.
+   * A ringing string that is given another bridge, far end or knot is plucked afresh.
    * @throws InputError, having changed nothing.
    */
   set(changes: SettingsInput): void {
@@ -117,7 +118,7 @@ export class LiveString {
     this.current = this.build(resolveSettings(changes, settings, undefined, this.frets));
     // A coil that was never switched on stays off, and a string that had to stop stays silent.
     if (!this.started || trouble) return;
-    if (!solver.atRest && bridgeShape(settings) !== bridgeShape(this.settings)) return this.pluck();
+    if (!solver.atRest && holdingOf(settings) !== holdingOf(this.settings)) return this.pluck();
     carryMotion(
       solver.getModes(),
       { string: sounding, solver },

@@ -4,6 +4,7 @@ import { SampledString } from '../physics/solver/sampled-string.ts';
 import type { ModalState, Solver } from '../physics/solver/solver.ts';
 import { modeFrequency, type StiffString } from '../physics/string.ts';
 import { LOWEST_AUDIBLE, type Hertz } from '../physics/units.ts';
+import { hasKnot } from '../physics/waves/rope.ts';
 import { rigidStencil, stringOnGrid } from './bridges/rigid.ts';
 import { exciterOf, leadingMode, startingModes } from './exciters/excitation.ts';
 import { bridgeOf, ownValues, type Settings, type Setup } from './settings/table.ts';
@@ -31,10 +32,17 @@ export function solvedString(settings: Settings, frets?: FretRatios): StiffStrin
   return bridgeOf(settings).solvedString?.(string) ?? string;
 }
 
-/** All that gives the bridge its shape, as text. A string's shape that fitted one would send a false wave out from another. */
-export function bridgeShape(settings: Settings): string {
+/** All that holds the string, as text: the bridge, the far end and the knot. A motion that fitted one would be false on another. */
+export function holdingOf(settings: Settings): string {
   const bridge = bridgeOf(settings);
-  return JSON.stringify([settings.bridge, ownValues(bridge, settings), bridge.shapedBy?.(settings)]);
+  const knot = hasKnot(settings) && [settings.junction, settings.densityRatio];
+  return JSON.stringify([
+    settings.bridge,
+    ownValues(bridge, settings),
+    bridge.shapedBy?.(settings),
+    settings.farEnd,
+    knot,
+  ]);
 }
 
 /** A started solver in which only the first `band` modes are tuned, at so many steps to a period of the highest: cheap, for plots. */

@@ -3,6 +3,7 @@ import { InputError } from '../physics/input-error.ts';
 import type { Pickup } from '../physics/pickup.ts';
 import type { StiffString } from '../physics/string.ts';
 import { equalTemperedRatio } from '../physics/temperament.ts';
+import type { Rope } from '../physics/waves/rope.ts';
 import type { CommonSettings } from './settings/common.ts';
 
 /** For each fret, 0 first, the share of the open string that sounds. Where absent or NaN, frets are equal-tempered. */
@@ -24,8 +25,22 @@ export function soundingRatio({ fret }: Pick<CommonSettings, 'fret'>, frets?: Fr
  * soundingString(resolveSettings({ length: 0.65, fret: 12 })).length; // 0.325
  */
 export function soundingString(settings: CommonSettings, frets?: FretRatios): StiffString {
-  const { length, tension, density, stiffness, damping, friction } = settings;
-  return { length: length * soundingRatio(settings, frets), tension, density, stiffness, damping, friction };
+  const { length, tension, density, stiffness, damping, friction, farEnd } = settings;
+  return {
+    length: length * soundingRatio(settings, frets),
+    tension,
+    density,
+    stiffness,
+    damping,
+    friction,
+    farEnd,
+  };
+}
+
+/** The same, with its knot. */
+export function soundingRope(settings: CommonSettings, frets?: FretRatios): Rope {
+  const { farEnd, junction, densityRatio } = settings;
+  return { ...soundingString(settings, frets), farEnd, junction, densityRatio };
 }
 
 /** The pickup keeps its distance from the saddle when the string is stopped. */

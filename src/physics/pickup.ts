@@ -1,3 +1,4 @@
+import { halfWaves, isClamped, modeShape } from './ends.ts';
 import { angularFrequency, type StiffString } from './string.ts';
 import type { Fraction } from './units.ts';
 
@@ -20,7 +21,18 @@ export interface ModeWeight {
 
 /** What a pickup hears of mode n. */
 export function pickupWeight(string: StiffString, { kind, position }: Pickup, n: number): ModeWeight {
-  const shape = position < 1 ? Math.sin(n * Math.PI * position) : 0;
+  const shape = position < 1 ? modeShape(string, n, position) : 0;
+  return weightOf(string, kind, shape, halfWaves(string, n) * Math.PI);
+}
+
+/** What it hears of the near end's own displacement, by the line in which the string would then rest. */
+export function restLineWeight(string: StiffString, { kind, position }: Pickup): ModeWeight {
+  const slope = isClamped(string) ? -1 : 0;
+  return weightOf(string, kind, position < 1 ? 1 + slope * position : 0, slope);
+}
+
+/** For a shape of this height at the pickup, and this rise over the string's length at the saddle. */
+function weightOf(string: StiffString, kind: PickupKind, shape: number, slope: number): ModeWeight {
   switch (kind) {
     case 'magnetic':
       return { displacement: 0, velocity: shape };
@@ -28,7 +40,7 @@ export function pickupWeight(string: StiffString, { kind, position }: Pickup, n:
       return { displacement: shape, velocity: 0 };
     case 'bridge':
       // The tension's pull alone: shear would add a factor 1 + Bn², which diverges for a sharp pluck.
-      return { displacement: (string.tension * n * Math.PI) / string.length, velocity: 0 };
+      return { displacement: (string.tension * slope) / string.length, velocity: 0 };
   }
 }
 

@@ -1,9 +1,10 @@
 // Closed-form theory of a string that is pulled or pushed at one place.
+import { halfWaves, isClamped, type Ends } from './ends.ts';
 import { angularFrequency, type StiffString } from './string.ts';
 import type { Fraction, Joules, Metres } from './units.ts';
 
 /** Where a string is pulled aside, how far, and by how wide a finger. */
-export interface Pluck {
+export interface Pluck extends Ends {
   readonly position: Fraction;
   readonly height: Metres;
   /** Width of the finger, hammer or coil, a Gaussian's standard deviation; 0 is a point. */
@@ -17,17 +18,27 @@ export interface Pluck {
  */
 export function pluckAmplitude(pluck: Pluck, n: number): Metres {
   const { position, height } = pluck;
-  return (2 * height * coupling(pluck, n)) / ((n * Math.PI) ** 2 * position * (1 - position));
+  return (
+    (2 * height * coupling(pluck, n)) / ((halfWaves(pluck, n) * Math.PI) ** 2 * position * nearShare(pluck))
+  );
+}
+
+/** The share of the finger's force that the saddle bears. A free end bears none. */
+function nearShare(pluck: Pluck): number {
+  return isClamped(pluck) ? 1 - pluck.position : 1;
 }
 
 /** Whether mode n has a node at this place, to the four figures with which one types a third. */
-export function hasNodeAt(position: Fraction, n: number): boolean {
-  return Math.abs(position - Math.round(position * n) / n) < 5e-5;
+export function hasNodeAt(position: Fraction, n: number, ends: Ends = {}): boolean {
+  const count = halfWaves(ends, n);
+  return Math.abs(position - Math.round(position * count) / count) < 5e-5;
 }
 
-/** The shape of a sharp pluck, at the place `at`. */
-export function triangle({ position, height }: Pluck, at: Fraction): Metres {
-  return height * Math.min(at / position, (1 - at) / (1 - position));
+/** The shape of a sharp pluck, at the place `at`. A free end follows the finger, and beyond it lies the mirror image. */
+export function triangle(pluck: Pluck, at: Fraction): Metres {
+  const { position, height } = pluck;
+  const beyond = isClamped(pluck) ? (1 - at) / (1 - position) : Math.min(1, (2 - at) / position);
+  return height * Math.min(at / position, beyond);
 }
 
 /**
@@ -35,8 +46,8 @@ export function triangle({ position, height }: Pluck, at: Fraction): Metres {
  * @example
  * pluckEnergy(PRESETS['steel-a'].settings, { position: 0.5, height: 0.002, softness: 0 }); // 0.001645
  */
-export function pluckEnergy(string: StiffString, { position, height }: Pluck): Joules {
-  return (string.tension * height ** 2) / (2 * string.length * position * (1 - position));
+export function pluckEnergy(string: StiffString, pluck: Pluck): Joules {
+  return (string.tension * pluck.height ** 2) / (2 * string.length * pluck.position * nearShare(pluck));
 }
 
 /**
@@ -49,11 +60,12 @@ export function modeEnergy(string: StiffString, n: number, amplitude: Metres): J
 }
 
 /** Mode n's shape, averaged over the finger, hammer or coil. */
-function coupling({ position, softness }: Pluck, n: number): number {
-  const halfTurns = n * position;
+function coupling(pluck: Pluck, n: number): number {
+  const count = halfWaves(pluck, n);
+  const halfTurns = count * pluck.position;
   // On a node the sine would give its own rounding, not 0.
   if (Math.abs(halfTurns - Math.round(halfTurns)) < 1e-13) return 0;
-  return Math.sin(Math.PI * halfTurns) * Math.exp(-((n * Math.PI * softness) ** 2) / 2);
+  return Math.sin(Math.PI * halfTurns) * Math.exp(-((count * Math.PI * pluck.softness) ** 2) / 2);
 }
 
 /** Acceleration of mode n for each newton at this place, in 1/kg. */

@@ -1,9 +1,10 @@
-// Closed-form theory of μ y_tt = T y_xx − EI y_xxxx − losses, with pinned ends.
+// Closed-form theory of μ y_tt = T y_xx − EI y_xxxx − losses, pinned at the saddle and pinned or free at the far end.
+import { halfWaves, harmonicOf, modeOfHarmonic, type Ends } from './ends.ts';
 import { ringingFrequency, type Oscillator } from './oscillator.ts';
 import type { Hertz, Metres, Newtons, PerSecond, RadiansPerSecond, Seconds } from './units.ts';
 
 /** The sounding part of a stiff, lossy string. */
-export interface StiffString {
+export interface StiffString extends Ends {
   readonly length: Metres;
   readonly tension: Newtons;
   /** Mass per length μ, in kg/m. */
@@ -26,21 +27,21 @@ export function waveSpeed(string: StiffString): number {
 }
 
 /**
- * f0, the fundamental without stiffness. Partial 1 lies at f0 √(1 + B).
+ * f0, the fundamental without stiffness: c/2L, or c/4L with a free end. Partial 1 lies at f0 √(1 + B).
  * @example
  * idealFundamental(PRESETS['steel-a'].settings); // 110
  */
 export function idealFundamental(string: StiffString): Hertz {
-  return waveSpeed(string) / (2 * string.length);
+  return (halfWaves(string, 1) * waveSpeed(string)) / (2 * string.length);
 }
 
 /**
- * B, which stretches partial n by √(1 + B n²).
+ * B, which stretches harmonic n by √(1 + B n²).
  * @example
  * inharmonicity(PRESETS['steel-a'].settings); // 0.000069
  */
 export function inharmonicity(string: StiffString): number {
-  return (Math.PI ** 2 * string.stiffness) / (string.tension * string.length ** 2);
+  return ((halfWaves(string, 1) * Math.PI) ** 2 * string.stiffness) / (string.tension * string.length ** 2);
 }
 
 /**
@@ -49,13 +50,15 @@ export function inharmonicity(string: StiffString): number {
  * modeFrequency(PRESETS['steel-a'].settings, 10); // 1104
  */
 export function modeFrequency(string: StiffString, n: number): Hertz {
-  return n * idealFundamental(string) * Math.sqrt(1 + inharmonicity(string) * n * n);
+  const harmonic = harmonicOf(string, n);
+  return harmonic * idealFundamental(string) * Math.sqrt(1 + inharmonicity(string) * harmonic * harmonic);
 }
 
 /** The n, not a whole number, at which `modeFrequency` would be this. */
 export function modeNumber(string: StiffString, frequency: Hertz): number {
   const squared = (frequency / idealFundamental(string)) ** 2;
-  return Math.sqrt((2 * squared) / (1 + Math.sqrt(1 + 4 * inharmonicity(string) * squared)));
+  const harmonic = Math.sqrt((2 * squared) / (1 + Math.sqrt(1 + 4 * inharmonicity(string) * squared)));
+  return modeOfHarmonic(string, harmonic);
 }
 
 /** ω of mode n, as if there were no loss. */
@@ -102,9 +105,12 @@ export function t60(rate: PerSecond): Seconds {
  * tensionForPitch({ length: 0.65, density: 0.001, stiffness: 0 }, 200); // 67.6
  */
 export function tensionForPitch(
-  { length, density, stiffness }: Pick<StiffString, 'length' | 'density' | 'stiffness'>,
+  string: Pick<StiffString, 'length' | 'density' | 'stiffness' | 'farEnd'>,
   pitch: Hertz,
 ): Newtons {
+  const { density, stiffness } = string;
+  // That of one half wave of mode 1.
+  const length = string.length / halfWaves(string, 1);
   return density * (2 * length * pitch) ** 2 - (Math.PI / length) ** 2 * stiffness;
 }
 

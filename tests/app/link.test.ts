@@ -88,7 +88,10 @@ it("it holds only its own tab's state", () => {
   const keysOf = (tab) => [...new URLSearchParams(read(`tab=${tab}`).write()).keys()];
   expect(read('tab=play&chord=x,12,14,14,13,12&camera=0.5_1.25_-2_0.1_0_0').write().length).toBeLessThan(400);
   const owners = {
-    tension: 'pluck resonance sitar measure',
+    tension: 'pluck waves resonance sitar measure',
+    farEnd: 'pluck waves resonance',
+    junction: 'waves',
+    amplitudes: 'pluck',
     impulse: 'pluck',
     driveForce: 'resonance',
     depth: 'sitar',
@@ -112,7 +115,10 @@ const FIRST =
   '&barQuantity=energy&barScale=db&modeCount=24&partialsUnit=hz&plots=decay_waveform_modes&camera=saddle&time=0.004&kept=1&kept.damping=3';
 
 /** Keys that came after format 1. */
-const ADDED = 'end otherBridge guitar capo stringAge pluckWith seed selector coils tone drive'.split(' ');
+const ADDED =
+  'end farEnd amplitudes otherBridge guitar capo stringAge pluckWith seed selector coils tone drive'.split(
+    ' ',
+  );
 
 it.each(Object.entries({ first: FIRST, ...fixture(1) }))(
   'the link "%s" of format 1 opens whole',
@@ -185,7 +191,7 @@ it.each([
   ['tension=lots', 'tension must be a number'],
   ['stiffness=-1', 'stiffness must be from 0 to 1'],
   ['preset=lute', 'preset must be one of'],
-  ['tab=pluck&excite=drive', 'excite must be one of pluck, strike, mode;'],
+  ['tab=pluck&excite=drive', 'excite must be one of pluck, strike, mode, shape;'],
   ['tab=theremin', 'tab must be pluck'],
   ['plots=modes_pie', 'plots must be one of'],
   ['camera=1_2_3', 'camera must be one of'],

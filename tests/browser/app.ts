@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import { recordSound } from '../support/probes.ts';
 
-export const TAB_IDS = ['pluck', 'resonance', 'sitar', 'play', 'setup', 'measure'];
+export const TAB_IDS = ['pluck', 'waves', 'resonance', 'sitar', 'play', 'setup', 'measure'];
 
 export class App {
   readonly page: Page;

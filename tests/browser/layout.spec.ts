@@ -69,7 +69,7 @@ for (const [width, height] of [
       await app.open('view=2d&time=0');
       await page.locator('.tab-group').evaluateAll(([string]) => {
         const tab = (textContent) => Object.assign(string.children[2].cloneNode(), { textContent });
-        string.append(tab('Waves'), tab('Bow'));
+        string.append(tab('Bow'));
       });
       const tabs = await page.locator('.tabs button').all();
       expect(tabs).toHaveLength(8);

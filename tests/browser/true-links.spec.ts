@@ -40,6 +40,17 @@ const RUNS: Record<string, [string, Action[], Action[]]> = {
     [...ON_A_STRING, keep, press('1', '3', '+'), choose('excite', 'pluck', 'strike', 'mode')],
     [press('2'), press('.'), keep, type('stiffness', '1e-3', '3e-3', '2e-4'), press('.')],
   ],
+  // A paused link replays a rope whose hand has only sent pulses, plots and all.
+  waves: [
+    'tab=waves',
+    [
+      press('p', 'd', 'e', '.', 'Space'),
+      type('densityRatio', '4', '0.5'),
+      type('pulseWidth', '0.2', '0.3'),
+      choosePlot,
+    ],
+    [press('d'), press('.')],
+  ],
   resonance: [
     'tab=resonance&plots=resonance_buildup_phase',
     [...ON_A_STRING, keep, press('1', '4', 'ArrowUp')],

@@ -24,14 +24,16 @@ import { logUniform, peak, uniform } from '../support/strings.ts';
 
 function anyValue(field: Field) {
   if ('choices' in field) return fc.constantFrom(...Object.keys(field.choices));
+  if ('tidy' in field) return fc.array(uniform(-100, 100), { minLength: 1, maxLength: 100 });
   const { min, max } = field;
   if (field.integer) return fc.integer({ min, max });
   const spread = logUniform(min > 0 ? min : max * 1e-7, max);
   return fc.oneof(fc.constantFrom(min, max), uniform(min, max), spread, spread);
 }
 
-/** On a rigid bridge only a pitch that is too high may be refused. */
-const TOO_HIGH = /Partial 1 .* limit of 5000 Hz|limit of 10000 Hz. Choose a lower mode/;
+/** On a rigid bridge only a pitch that is too high may be refused, or a force on a string with a knot. */
+const TOO_HIGH =
+  /Partial 1 .* limit of 5000 Hz|limit of 10000 Hz. Choose a lower mode|needs a string of one density/;
 
 function isSolvable(settings) {
   try {
@@ -55,12 +57,20 @@ function driven(settings, n, time) {
 }
 
 const keys = Object.keys(PRESETS['steel-a'].settings);
-const anyOn = (bridge) =>
+/** The strings that keep their modes, and whose ends no hand moves. */
+const WITH_MODES = {
+  excite: fc.constantFrom('pluck', 'strike', 'mode', 'shape', 'drive'),
+  farEnd: fc.constantFrom('fixed', 'fixed', 'free'),
+  densityRatio: fc.constant(1),
+};
+const anyOn = (bridge, limits: object = WITH_MODES) =>
   fc
     .record({
       ...Object.fromEntries(keys.map((key) => [key, anyValue(SETTINGS[key])])),
+      ...limits,
       bridge: fc.constant(bridge),
     })
+    .map((input: Record<string, unknown>) => (input.farEnd === 'fixed' ? input : { ...input, fret: 0 }))
     .filter(isSolvable)
     .map((input) => resolveSettings(input));
 const anySettings = anyOn('rigid');
@@ -82,6 +92,20 @@ it('sound is finite and under full scale, and no mode grows but by the coil', ()
     expect(peak(growth)).toBeLessThanOrEqual(1e-3 * peak(envelopes().concat(before)));
   });
   fc.assert(property, { seed: 3, numRuns: 1500, endOnFailure: true });
+});
+
+it('with any hand, end and knot the sound is finite and under full scale, and the rope stays near its start', () => {
+  const property = fc.property(anyOn('rigid', {}), anyRate, (settings, rate) => {
+    const string = createString(settings, rate);
+    for (const chunk of audibleNote(string, 0.02)) expect(peak(chunk)).toBeLessThan(1);
+    // A hand at resonance adds its height at each round trip, and a knot can pass on twice what it is given.
+    const trips = settings.excite === 'shake' ? 0.02 * Math.max(settings.driveFrequency, 1e4) : 0;
+    if (settings.excite !== 'drive' && settings.excite !== 'strike')
+      expect(peak(string.grid.getPoints().now)).toBeLessThanOrEqual(
+        20 * (1 + trips) * reach(settings, settings),
+      );
+  });
+  fc.assert(property, { seed: 7, numRuns: 150, endOnFailure: true });
 });
 
 it('the picture and the plots are finite, also after a change to any other setting', () => {
@@ -133,7 +157,7 @@ it.each(['wrapped', 'curved'])(
 );
 
 it('the picture is finite through a change from any string on any bridge to any other', () => {
-  const anyBridge = fc.oneof(...Object.keys(SETTINGS.bridge.choices).map(anyOn));
+  const anyBridge = fc.oneof(...Object.keys(SETTINGS.bridge.choices).map((bridge) => anyOn(bridge)));
   const property = fc.property(anyBridge, anyBridge, logUniform(1e-6, 1e-3), (first, second, time) => {
     const moving = new MovingString();
     [first, second].forEach((settings, i) => {

@@ -13,7 +13,7 @@ export interface LessonText {
   /** What to do, where there is more than to watch. */
   readonly task?: string;
   readonly look: string;
-  readonly listen: string;
+  readonly listen?: string;
 }
 
 export interface LessonButton<Model> {

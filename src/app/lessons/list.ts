@@ -37,8 +37,8 @@ function createItem(viewing: Viewing, model: TabModel, name: string, lesson: Les
     controls.length > 0 ? shownWhen(isSetUp, createPanel([{ controls }])) : '',
     lesson.task ? paragraph('Do.', lesson.task) : '',
     // What to look and listen for gives the answer away.
-    ...[paragraph('Look.', lesson.look), paragraph('Listen.', lesson.listen)].map((answer) =>
-      shownWhen(() => !display.hideTheory.value, answer),
+    ...[paragraph('Look.', lesson.look), ...(lesson.listen ? [paragraph('Listen.', lesson.listen)] : [])].map(
+      (answer) => shownWhen(() => !display.hideTheory.value, answer),
     ),
   );
   viewing.lesson.subscribe((current) => void (item.open ||= current === name));

@@ -55,7 +55,7 @@ export function openFretReport(lab: StringLab): void {
     element('span', { class: Math.abs(error) > FRET_TOLERANCE ? 'out' : '' }, formatSigned(1000 * error, 3)),
     formatSigned(cents, 2),
   ]);
-  const chart = new Chart(() => undefined);
+  const chart = new Chart({});
   chart.show(fretFigures(length)[0], look.peek(), false);
   const text = onGuitar ? 'Mark them on the neck' : 'Replace the string with a guitar’s, to see it';
   const mark = button({ id: 'mark-frets', text }, () => {

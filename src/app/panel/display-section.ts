@@ -5,7 +5,13 @@ import { optionControl, type Section } from './controls.ts';
 
 export const in3d = (): boolean => viewInUse.value === '3d';
 
-export function displaySection({ camera }: Viewing): Section {
+/** From the front an instrument is seen edge on. */
+const INSTRUMENT_VIEWS = (Object.keys(CAMERA_VIEWS) as CameraView[]).filter((view) => view !== 'front');
+
+export function displaySection(
+  { camera }: Viewing,
+  views: readonly CameraView[] = INSTRUMENT_VIEWS,
+): Section {
   return {
     title: 'Camera and display',
     controls: [
@@ -13,10 +19,10 @@ export function displaySection({ camera }: Viewing): Section {
         id: 'camera',
         field: {
           label: 'Camera',
-          choices: CAMERA_VIEWS,
+          choices: Object.fromEntries(views.map((view) => [view, CAMERA_VIEWS[view]])),
           help: 'Drag to orbit, right-drag or use two fingers to pan, scroll or pinch to zoom.',
         },
-        read: () => (typeof camera.value === 'string' ? camera.value : undefined),
+        read: () => views.find((view) => view === camera.value),
         write: (view) => (camera.value = view as CameraView),
         otherwise: 'Your own',
         shown: in3d,

@@ -109,7 +109,10 @@ export function createCard<Model>(
   effect(() => {
     while (charts.length > figures.value.length) charts.pop()?.dispose();
     figures.value.forEach((figure, i) => {
-      charts[i] ??= new Chart((x) => mounted.peek()?.plot.onPick?.(i, x));
+      charts[i] ??= new Chart({
+        pick: (x) => mounted.peek()?.plot.onPick?.(i, x),
+        drag: (x) => mounted.peek()?.plot.onDrag?.(i, x),
+      });
       if (charts[i].element.parentNode !== body) body.append(charts[i].element);
       charts[i].show(figure, cardLook.value, withCursors.value);
       charts[i].setPlayhead(undefined);

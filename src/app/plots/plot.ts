@@ -1,4 +1,5 @@
 import { extent, type Figure } from '../../views/plots/figure.ts';
+import type { Drag } from '../../views/plots/reader.ts';
 import type { Option } from '../state/options.ts';
 
 /** A plot that a slot can show. */
@@ -15,6 +16,8 @@ export interface Plot {
   /** The x of the playhead in each figure. */
   playheads?(): readonly (number | undefined)[];
   onPick?(figure: number, x: number): void;
+  /** A drag has begun at this x, in a figure that is `draggable`. */
+  onDrag?(figure: number, x: number): Drag;
 }
 
 /** 1, 2, … count. */

@@ -18,7 +18,7 @@ export function withPrefix(value: number, unit: string): string {
 }
 
 /** A figure that comes from theory, which a teacher can hide. */
-export function theoryText(className: string, text: () => string): HTMLElement {
+export function theoryText(className: string, text: () => string | undefined): HTMLElement {
   return liveText(className, () => (display.hideTheory.value ? undefined : text()));
 }
 

@@ -32,7 +32,7 @@ export interface StageContent {
   /** A string or a guitar, which `hands` can play; or a figure that the tab draws itself. */
   readonly picture: ReadonlySignal<StagePicture | OwnFigure>;
   readonly hands?: Drawn['actions'];
-  /** Whether it has no 3D picture just now. */
+  /** Whether it has no 3D picture just now. If it does not say, it has one if it has `hands`. */
   readonly flat?: ReadonlySignal<boolean>;
   /** The guitar in that picture, if it is not the one that all tabs show. */
   readonly mesh?: ReadonlySignal<MeasuredMesh | undefined>;
@@ -72,7 +72,7 @@ export class Stage {
       ...[Handling, Strumming].map((Kind) => new Kind(this.element, () => this.drawn)),
       new HandleDragging(this.element, () => this.handles),
     ];
-    computed(() => Boolean(content.value && (!content.value.hands || content.value.flat?.value))).subscribe(
+    computed(() => Boolean(content.value && (content.value.flat?.value ?? !content.value.hands))).subscribe(
       (flat) => (onlyFlat.value = flat),
     );
     computed(() => [content.value?.viewing.resets.value]).subscribe(() =>
@@ -165,9 +165,10 @@ export class Stage {
 
     const elapsed = this.lastTick === undefined ? 0 : (now - this.lastTick) / 1000;
     if (elapsed > 0) this.noteFrame(elapsed);
-    if (this.stale) this.draw(now);
+    // Run first, so that what a hand has just done is in this very frame.
     if (content.viewing.clock.running.peek() && content.run(Math.min(elapsed, LONGEST_FRAME)))
       this.schedule();
+    if (this.stale) this.draw(now);
     if (this.scene?.gliding && viewInUse.peek() === '3d') this.invalidate();
     this.lastTick = this.scheduled ? now : undefined;
   }
@@ -200,17 +201,15 @@ export class Stage {
     if (this.element.dataset.view !== state.view || this.element.dataset.quality !== state.quality)
       Object.assign(this.element.dataset, state);
     this.drawn = this.handles = undefined;
+    const options = { width, height, view: content.viewing.camera.peek(), quality: this.quality.peek() };
     if ('draw' in picture) {
-      this.handles = picture.draw(pen, width, height);
+      const over = flat ? undefined : this.scene?.drawModel(picture, options, now);
+      if (flat || over) this.handles = picture.draw(pen, width, height, over);
       return;
     }
     const surface: Surface | undefined = flat
       ? drawFlatFigure(pen, picture, width, height)
-      : this.scene?.draw(
-          picture,
-          { width, height, view: content.viewing.camera.peek(), quality: this.quality.peek() },
-          now,
-        );
+      : this.scene?.draw(picture, options, now);
     this.drawn = surface && content.hands && { surface, picture, actions: content.hands };
     if (!surface || surface.hidden) return;
     drawNeckMarks(pen, surface, picture);

@@ -33,7 +33,7 @@ export function pluckAndHear(lab: StringLab, changes: SettingsInput = {}): void 
   });
 }
 
-export function togglePause({ clock }: StringLab): void {
+export function togglePause({ clock }: Pick<StringLab, 'clock'>): void {
   batch(() => {
     clock.paused.value = clock.running.peek();
     if (clock.state.peek() === 'resting') clock.restart();

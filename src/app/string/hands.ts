@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals-core';
 import { exciterOf, modalSum } from '../../model/exciters/excitation.ts';
+import { Sketch } from '../../model/exciters/sketch.ts';
 import type { SettingsInput } from '../../model/settings/resolve.ts';
 import { SETTINGS, type Settings } from '../../model/settings/table.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
@@ -28,9 +29,11 @@ export function handsOn(lab: StringLab): StageActions {
   const { clock } = lab;
   const place = (position: Fraction): Fraction => placeAt(position, lab.options.snap.peek());
   let before: Settings | undefined;
+  /** Where the start is a shape, the pointer draws it and does not pull. */
+  let sketch: Sketch | undefined;
   const release = (finish: (settings: Settings) => void): void => {
     if (before && clock.state.peek() === 'held') finish(before);
-    before = undefined;
+    before = sketch = undefined;
   };
   return {
     hold(at) {
@@ -38,10 +41,16 @@ export function handsOn(lab: StringLab): StageActions {
       if (before && clock.state.peek() !== 'held') return;
       if (!before) speaker.stop();
       before ??= lab.settings.peek();
+      if (before.excite === 'shape') sketch ??= new Sketch(lab.string.peek(), before);
       batch(() => {
-        lab.change(
-          at ? { ...BY_FINGER, ...pluckThrough(lab, place(at.position), at.height) } : { excite: 'pluck' },
-        );
+        if (at)
+          lab.change(
+            sketch?.lineTo(at.position, at.height) ?? {
+              ...BY_FINGER,
+              ...pluckThrough(lab, place(at.position), at.height),
+            },
+          );
+        else if (!sketch) lab.change({ excite: 'pluck' });
         clock.restart(0, 'held');
       });
     },

@@ -17,7 +17,7 @@ import {
   type Settings,
   type Setup,
 } from '../../model/settings/table.ts';
-import { bridgeShape } from '../../model/simulation.ts';
+import { holdingOf } from '../../model/simulation.ts';
 import { soundingString } from '../../model/sounding-string.ts';
 import type { Metres } from '../../physics/units.ts';
 import type { TabModel } from '../links/link.ts';
@@ -33,7 +33,7 @@ import { stringFromLink, stringToLink, type Kept, type StringState } from './lin
 import { STRING_OPTIONS } from './options.ts';
 import { presetSettings, type StringRules } from './rules.ts';
 
-/** Outside these lengths a string lies on the sounding box, whatever its preset. */
+/** Outside these lengths, or with a free end, a string lies on the sounding box, whatever its preset. */
 const GUITAR_LENGTHS: readonly [Metres, Metres] = [0.3, 1.2];
 
 /** A frame with the setup that it shows. */
@@ -66,8 +66,9 @@ export class StringLab implements TabModel {
 
   readonly guitarString = computed((): GuitarString | undefined => {
     const { guitarString }: Preset = PRESETS[this.preset.value];
-    const { length } = this.settings.value;
-    return length >= GUITAR_LENGTHS[0] && length <= GUITAR_LENGTHS[1] ? guitarString : undefined;
+    const { length, farEnd } = this.settings.value;
+    const fits = length >= GUITAR_LENGTHS[0] && length <= GUITAR_LENGTHS[1];
+    return fits && farEnd === 'fixed' ? guitarString : undefined;
   });
   /** The frets of the guitar that the string lies on, if it lies on one. */
   readonly neck = computed(() => (this.guitarString.value ? fretRatios.value : undefined));
@@ -142,7 +143,7 @@ export class StringLab implements TabModel {
   }
 
   /**
-   * A change to the start or the bridge starts the string afresh; any other carries the motion on.
+   * A change to the start, the bridge or the far end starts the string afresh; any other carries the motion on.
    * Bad input is explained and changes nothing.
    */
   change(input: SettingsInput): boolean {
@@ -159,10 +160,11 @@ export class StringLab implements TabModel {
       );
       if (changed.length === 0) return;
       // Any change switches a resting coil on again.
-      const startsAfresh = exciterOf(after).sustains
-        ? this.clock.state.peek() === 'resting'
-        : bridgeShape(before) !== bridgeShape(after) ||
-          changed.some((key) => SETTINGS[key].group === 'start');
+      const startsAfresh =
+        holdingOf(before) !== holdingOf(after) ||
+        (exciterOf(after).sustains
+          ? this.clock.state.peek() === 'resting'
+          : changed.some((key) => SETTINGS[key].group === 'start'));
       batch(() => {
         this.settings.value = after;
         if (startsAfresh) this.clock.restart();

@@ -3,13 +3,13 @@ import type { CarriedMotion } from '../../model/picture/frame.ts';
 import { narrowed, readToggle, type NumberField, type Value } from '../../model/schema/field.ts';
 import type { PresetName } from '../../model/settings/presets.ts';
 import { PRESET_FIELD, resolveSettings } from '../../model/settings/resolve.ts';
-import { belongsTo, SETTING_KEYS, type Settings } from '../../model/settings/table.ts';
+import { SETTING_KEYS, type Settings } from '../../model/settings/table.ts';
 import type { FretRatios } from '../../model/sounding-string.ts';
 import { LinkReader } from '../links/reader.ts';
 import { packFloats, unpackFloats, type LinkValues } from '../links/text.ts';
 import { fretRatios } from '../mesh/state.ts';
 import type { AnyOptions } from '../state/options.ts';
-import { fieldIn, presetSettings, type StringRules } from './rules.ts';
+import { fieldIn, offers, presetSettings, usesSetting, type StringRules } from './rules.ts';
 
 /** What is kept for comparison. */
 export interface Kept {
@@ -34,26 +34,49 @@ const FINITE: NumberField = { label: '', unit: '', min: -1e9, max: 1e9, help: ''
 const MEMORY = 'memory.';
 const PLUCKED_KEYS = ['length', 'tension', 'density', 'stiffness', 'damping', 'friction'] as const;
 
-/** Every physical value that the tab can use is written in full, so a later change to a preset cannot change it. */
+/** Every physical value that the tab can use is written in full, so a later change to a preset cannot change it. Given a `base`, only what differs from that. */
+export function settingsToLink(
+  rules: StringRules,
+  settings: Settings,
+  prefix: string = '',
+  base?: Settings,
+): LinkValues {
+  const keys = (Object.keys(settings) as (keyof Settings)[]).filter(
+    (key) => usesSetting(rules, key) && settings[key] !== base?.[key],
+  );
+  return Object.fromEntries(keys.map((key) => [prefix + key, settings[key]]));
+}
+
+/** `base`, with all that can be read of the keys that start with `prefix`. */
+export function settingsFromLink(
+  rules: StringRules,
+  link: LinkReader,
+  base: Settings,
+  prefix: string = '',
+): Settings {
+  const given = SETTING_KEYS.filter((key) => offers(rules, key)).map(
+    (key) => [key, link.takeField(prefix + key, fieldIn(rules, key))] as const,
+  );
+  const resolve = (entries: typeof given, over: Settings): Settings =>
+    resolveSettings(Object.fromEntries(entries), over, undefined, fretRatios.peek());
+  // Where values cannot all hold together, each in turn is taken if it goes with those before.
+  const unheard = new LinkReader(new URLSearchParams(), false);
+  const salvage = (): Settings =>
+    given.reduce((over, entry) => unheard.attempt(() => resolve([entry], over)) ?? over, base);
+  return link.attempt(() => resolve(given, base)) ?? salvage();
+}
+
 export function stringToLink(
-  { starts, bridges }: StringRules,
+  rules: StringRules,
   { preset, settings, options, kept, resting, carried }: StringState,
 ): LinkValues {
-  const keys = (Object.keys(settings) as (keyof Settings)[]).filter((key) => belongsTo(key, starts, bridges));
-  const entries = (prefix: string, from: Settings, wanted: readonly (keyof Settings)[]): LinkValues =>
-    Object.fromEntries(wanted.map((key) => [prefix + key, from[key]]));
   return {
     preset,
-    ...entries('', settings, keys),
+    ...settingsToLink(rules, settings),
     ...options,
     resting,
     kept: kept !== undefined,
-    ...(kept &&
-      entries(
-        'kept.',
-        kept.settings,
-        keys.filter((key) => kept.settings[key] !== settings[key]),
-      )),
+    ...(kept && settingsToLink(rules, kept.settings, 'kept.', settings)),
     'kept.modes': kept?.amplitudes && packFloats(kept.amplitudes),
     ...(carried && motionToLink(carried)),
   };
@@ -63,32 +86,23 @@ export function stringFromLink(rules: StringRules, options: AnyOptions, link: Li
   const preset =
     (link.takeField('preset', narrowed(PRESET_FIELD, rules.presets)) as PresetName | undefined) ??
     rules.preset;
-  const readSettings = (prefix: string, base: Settings): Settings => {
-    const given = SETTING_KEYS.map(
-      (key) => [key, link.takeField(prefix + key, fieldIn(rules, key))] as const,
-    );
-    const resolve = (entries: typeof given, over: Settings): Settings =>
-      resolveSettings(Object.fromEntries(entries), over, undefined, fretRatios.peek());
-    // Where values cannot all hold together, each in turn is taken if it goes with those before.
-    const unheard = new LinkReader(new URLSearchParams(), false);
-    const salvage = (): Settings =>
-      given.reduce((over, entry) => unheard.attempt(() => resolve([entry], over)) ?? over, base);
-    return link.attempt(() => resolve(given, base)) ?? salvage();
-  };
-  const settings = readSettings('', presetSettings(rules, preset));
+  const settings = settingsFromLink(rules, link, presetSettings(rules, preset));
   return {
     preset,
     settings,
     options: link.takeOptions(options),
     resting: link.take('resting', readToggle) ?? false,
     kept: link.take('kept', readToggle)
-      ? { settings: readSettings('kept.', settings), amplitudes: link.take('kept.modes', unpackFloats) }
+      ? {
+          settings: settingsFromLink(rules, link, settings, 'kept.'),
+          amplitudes: link.take('kept.modes', unpackFloats),
+        }
       : undefined,
     carried: motionFromLink(link),
   };
 }
 
-function motionToLink({ time, plucked, state }: CarriedMotion): LinkValues {
+export function motionToLink({ time, plucked, state }: CarriedMotion): LinkValues {
   const memory = Object.entries(state.memory ?? {});
   return {
     'motion.time': time,
@@ -99,7 +113,7 @@ function motionToLink({ time, plucked, state }: CarriedMotion): LinkValues {
   };
 }
 
-function motionFromLink(link: LinkReader): CarriedMotion | undefined {
+export function motionFromLink(link: LinkReader): CarriedMotion | undefined {
   const [displacement, velocity] = ['displacement', 'velocity'].map((key) =>
     link.take(`motion.${key}`, unpackFloats),
   );

@@ -11,6 +11,9 @@ import type { Kept } from './link.ts';
 /** What the series kept for comparison is called. */
 export const KEPT_LABEL = 'Kept';
 
+/** The axis of the modes of a string with a free end. */
+export const ODD_HARMONICS = 'Harmonic (odd only)';
+
 /** Modes that were not kept from the screen are shown as the string is let go. */
 export function keptModesLabel({ amplitudes }: Kept): string {
   return amplitudes ? KEPT_LABEL : `${KEPT_LABEL}, at start`;

@@ -3,7 +3,8 @@ import { exciterOf, isLeftOut, leadingMode } from '../../model/exciters/excitati
 import { formatNumber, formatSigned } from '../../model/format.ts';
 import { energyShares } from '../../model/readings/energy.ts';
 import { GUITAR_STRINGS } from '../../model/settings/presets.ts';
-import { bridgeOf, type Settings } from '../../model/settings/table.ts';
+import { applies, bridgeOf, type Settings } from '../../model/settings/table.ts';
+import { isClamped, modeOfHarmonic } from '../../physics/ends.ts';
 import {
   idealFundamental,
   inharmonicity,
@@ -42,8 +43,9 @@ export function pluckReadouts(lab: StringLab): Readouts {
   };
   const start = (): string => {
     const exciter = exciterOf(settings.value);
-    const how = exciter.soleMode?.(settings.value) ?? `at ${formatPlace(settings.value.position)}`;
-    return bridgeOf(settings.value).startName?.(settings.value) ?? `${exciter.words.noun} ${how}`;
+    const place = applies('position', settings.value) ? `at ${formatPlace(settings.value.position)}` : '';
+    const how = exciter.soleMode?.(settings.value) ?? place;
+    return bridgeOf(settings.value).startName?.(settings.value) ?? `${exciter.words.noun} ${how}`.trim();
   };
   const hertz = (): string => `${pitch.value.toFixed(pitch.value < 10 ? 3 : 2)} Hz`;
   return {
@@ -63,6 +65,7 @@ export function pluckReadouts(lab: StringLab): Readouts {
     ],
     details: [
       liveText('', start),
+      theoryText('', () => (isClamped(string.value) ? undefined : 'free end: odd harmonics only')),
       theoryText('', () => `f₀ ${formatNumber(idealFundamental(string.value), 6)} Hz`),
       liveText('', () => `tension ${formatNumber(string.value.tension)} N`),
       theoryText('', () => `wave speed ${formatNumber(waveSpeed(string.value))} m/s`),
@@ -79,7 +82,9 @@ const NAMED = 3;
 function describePluck({ clock, settings }: StringLab, pitch: string): string {
   if (clock.state.value === 'resting') return 'The string is at rest.';
   const exciter = exciterOf(settings.value);
-  const place = `at ${formatPlace(settings.value.position)} of the string`;
+  const place = applies('position', settings.value)
+    ? `at ${formatPlace(settings.value.position)} of the string`
+    : `in ${exciter.words.noun}`;
   if (clock.state.value === 'held') return `Held aside ${place}.`;
   const note = display.hideTheory.value ? '' : ` ${pitch}.`;
   const ownStart = bridgeOf(settings.value).startName?.(settings.value);
@@ -89,7 +94,10 @@ function describePluck({ clock, settings }: StringLab, pitch: string): string {
 }
 
 function missingHarmonics(settings: Settings): string {
-  const missing = HARMONICS.filter((n) => isLeftOut(settings, n));
+  const missing = HARMONICS.filter((harmonic) => {
+    const n = modeOfHarmonic(settings, harmonic);
+    return !Number.isInteger(n) || isLeftOut(settings, n);
+  });
   if (missing.length === 0) return `None of the first ${HARMONICS.length} harmonics is missing.`;
   const list = `${missing.slice(0, NAMED).join(', ')} and so on`;
   return bridgeOf(settings).mixesModes

@@ -63,6 +63,8 @@ function pictureOf(lab: StringLab, { upright = false, overlay }: Staging): Reado
       exaggeration: options.exaggeration.value,
       span: options.span.value,
       upright,
+      farEnd: settings.farEnd,
+      drawable: settings.excite === 'shape',
       sustained: exciterOf(settings).sustains,
       driven: exciterOf(settings).drive !== undefined,
       layers: {

@@ -2,9 +2,12 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { exciterOf } from '../../model/exciters/excitation.ts';
 import { formatNumber } from '../../model/format.ts';
+import type { NumberField } from '../../model/schema/field.ts';
 import type { Seconds } from '../../physics/units.ts';
 import { fromSlider, toSlider } from '../panel/slider-scale.ts';
 import { muteButton, stopButton } from '../stage/sound-buttons.ts';
+import type { Clock } from '../state/clock.ts';
+import type { Option } from '../state/options.ts';
 import { prepare } from '../state/sound.ts';
 import { button, group, segmented } from '../widgets/button.ts';
 import { slider } from '../widgets/inputs.ts';
@@ -20,7 +23,7 @@ import {
   togglePause,
 } from './actions.ts';
 import type { StringLab } from './lab.ts';
-import { STRING_OPTIONS } from './options.ts';
+
 import { FRACTIONS } from './places.ts';
 import { formatSpeed } from './sections.ts';
 
@@ -30,7 +33,7 @@ function preparing(lab: StringLab, control: HTMLElement): HTMLElement {
   return control;
 }
 
-export function pauseButton(lab: StringLab): HTMLElement {
+export function pauseButton(lab: Pick<StringLab, 'clock'>): HTMLElement {
   const { clock } = lab;
   return button(
     {
@@ -85,28 +88,51 @@ export function listeningGroup(lab: StringLab, ...more: HTMLElement[]): HTMLElem
 
 /** `gain` is the factor by which the swing is drawn. */
 export function watchingGroup(lab: StringLab, gain: ReadonlySignal<number>): HTMLElement {
-  const { clock } = lab;
-  const { speed } = lab.options;
+  return playbackGroup(gain, {
+    clock: lab.clock,
+    speed: lab.options.speed,
+    time: () => formatTime(lab.snapshot.value?.frame.time ?? 0),
+    stepLabel: 'Step a twelfth of a period (.)',
+    replay: () => lab.clock.restart(),
+    step: () => step(lab),
+    rest: () => rest(lab),
+  });
+}
+
+/** What the buttons that run a clock work on. */
+interface Playback {
+  readonly clock: Clock;
+  readonly speed: Option<number>;
+  readonly time: () => string;
+  readonly stepLabel: string;
+  readonly replay: () => void;
+  readonly step: () => void;
+  readonly rest: () => void;
+}
+
+export function playbackGroup(gain: ReadonlySignal<number>, playback: Playback): HTMLElement {
+  const { speed } = playback;
+  const range = speed.field as NumberField;
   const factor = liveText('gain', () => `×${formatNumber(gain.value, gain.value < 100 ? 2 : 3)}`);
   factor.title = 'The swing is drawn this many times its true size';
   return group(
     'watching',
-    button({ id: 'replay', label: 'Replay', icon: 'replay', class: 'replay' }, () => clock.restart()),
-    pauseButton(lab),
-    button({ id: 'step', label: 'Step a twelfth of a period (.)', icon: 'step' }, () => step(lab)),
-    button({ id: 'rest', label: 'Return to rest (R)', icon: 'rest', class: 'rest' }, () => rest(lab)),
+    button({ id: 'replay', label: 'Replay', icon: 'replay', class: 'replay' }, playback.replay),
+    pauseButton(playback),
+    button({ id: 'step', label: playback.stepLabel, icon: 'step' }, playback.step),
+    button({ id: 'rest', label: 'Return to rest (R)', icon: 'rest', class: 'rest' }, playback.rest),
     slider(
       {
         id: 'speed',
         label: 'Playback speed',
         steps: 100,
-        share: () => toSlider(STRING_OPTIONS.speed, speed.value),
+        share: () => toSlider(range, speed.value),
         text: () => formatSpeed(speed.value),
       },
-      (share) => (speed.value = fromSlider(STRING_OPTIONS.speed, share)),
+      (share) => (speed.value = fromSlider(range, share)),
     ),
     liveText('speed', () => (speed.value === 1 ? 'real time' : `${formatSpeed(speed.value)} speed`)),
-    liveText('clock', () => `t = ${formatTime(lab.snapshot.value?.frame.time ?? 0)}`),
+    liveText('clock', () => `t = ${playback.time()}`),
     factor,
   );
 }
@@ -122,10 +148,12 @@ export function quickPluck(lab: StringLab, index: number): void {
   pluckAndHear(lab, { ...BY_FINGER, position: FRACTIONS.get(QUICK_PLUCKS[index]) });
 }
 
-export function startingGroup(lab: StringLab): HTMLElement {
+/** `forShapes` are buttons that show themselves while the start is a shape, in place of the quick plucks. */
+export function startingGroup(lab: StringLab, ...forShapes: HTMLElement[]): HTMLElement {
+  const shown = (): boolean => lab.settings.value.excite !== 'shape';
   const text = (): string => exciterOf(lab.settings.value).words.button;
   const quick = QUICK_PLUCKS.map((name, i) =>
-    button({ id: `pluck-at-${name}`, text: name, label: `Pluck at ${name} (key ${i + 1})` }, () =>
+    button({ id: `pluck-at-${name}`, text: name, label: `Pluck at ${name} (key ${i + 1})`, shown }, () =>
       quickPluck(lab, i),
     ),
   );
@@ -138,6 +166,7 @@ export function startingGroup(lab: StringLab): HTMLElement {
         button({ id: 'start', text, class: 'strong' }, () => pluckAndHear(lab)),
       ),
       ...quick,
+      ...forShapes,
     ),
   );
 }

@@ -15,6 +15,12 @@ interface TabEntry {
 /** The first is part of the page; the others are loaded when they are opened. */
 export const TABS: Readonly<Record<string, TabEntry>> = {
   pluck: { label: 'Pluck', group: 'string', load: () => Promise.resolve(pluckTab) },
+  waves: {
+    label: 'Waves',
+    group: 'string',
+    load: async () => (await import('./waves/tab.ts')).wavesTab,
+    implied: ['excite=pulse', 'excite=shake', 'farEnd=absorbing'],
+  },
   resonance: {
     label: 'Resonance',
     group: 'string',

@@ -1,15 +1,16 @@
 import type { Interaction } from '../../physics/interactions/interaction.ts';
-import { pickupWeight, type ModeWeight } from '../../physics/pickup.ts';
+import { pickupWeight, restLineWeight, type ModeWeight } from '../../physics/pickup.ts';
 import { SampledString } from '../../physics/solver/sampled-string.ts';
 import { tunedStencil } from '../../physics/solver/tuned.ts';
 import { Grid } from '../../physics/solver/grid.ts';
-import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
-import { gridModes } from '../../physics/solver/pole.ts';
+
 import type { SampledStencil } from '../../physics/solver/stencil.ts';
 import { textbookStencil } from '../../physics/solver/textbook.ts';
 import type { Hertz } from '../../physics/units.ts';
+import { ropeOnGrid } from '../../physics/waves/on-grid.ts';
+import { lighterString } from '../../physics/waves/rope.ts';
 import { exciterOf, leadingMode, strengthOf } from '../exciters/excitation.ts';
-import { soundingPickup, soundingString } from '../sounding-string.ts';
+import { soundingPickup, soundingRope, soundingString } from '../sounding-string.ts';
 import type { Bridge, BridgeSetup } from './bridge.ts';
 
 /** A point that does not move. */
@@ -27,7 +28,7 @@ export function rigidStencil(
   sampleRate: Hertz,
   band?: number,
 ): SampledStencil {
-  const string = soundingString(settings, frets);
+  const string = lighterString(soundingString(settings, frets), settings);
   const tuned = settings.scheme === 'tuned' ? tunedStencil(string, sampleRate, band) : undefined;
   const modes = leadingMode(settings);
   // Under extreme loss no tuned grid may reach a high pure mode; the textbook's always can, with more steps.
@@ -47,15 +48,18 @@ export function stringOnGrid(
   stencil: SampledStencil,
   { bridge, coarsens }: { readonly bridge?: BridgeOnGrid; readonly coarsens?: boolean } = {},
 ): SampledString {
-  const sounding = soundingString(settings, frets);
+  const sounding = soundingRope(settings, frets);
   const pickup = soundingPickup(settings, frets);
-  const string = new LeapfrogString({ string: sounding, stencil, modes: gridModes(stencil) });
-  const exciting =
-    strengthOf(settings)[1] === 0 ? undefined : exciterOf(settings).interaction?.(string, settings);
-  string.setInteractions([exciting, bridge?.interaction].filter((each) => each !== undefined));
+  const exciter = exciterOf(settings);
+  const string = ropeOnGrid(sounding, stencil, (bare) => [
+    strengthOf(settings)[1] === 0 ? undefined : exciter.interaction?.(bare, settings),
+    bridge?.interaction,
+  ]);
   const weightOf = (n: number): ModeWeight =>
     bridge && pickup.kind === 'bridge'
       ? { displacement: bridge.force(string.grid, n), velocity: 0 }
       : pickupWeight(sounding, pickup, n);
-  return new SampledString(string, weightOf, coarsens);
+  const sampled = new SampledString(string, weightOf, coarsens);
+  if (exciter.movesEnd) string.listenToRestLine(restLineWeight(sounding, pickup));
+  return sampled;
 }

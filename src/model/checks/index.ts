@@ -15,6 +15,7 @@ import { paperCents, paperSetbacks } from './setup.ts';
 import { contactEnergy, slowFlowAgainstGalerkin } from './sitar.ts';
 import { bridgeForceShares, missingHarmonic, stretchedPartial } from './spectrum.ts';
 import { energyFormula, energyOfModes, projection } from './triangle.ts';
+import { endEcho, freeEndPartials, knotEnergy, knotSizes, pulseSpeed } from './waves.ts';
 
 /** The one list that the page, the command line and the tests run. */
 export const CHECKS: Readonly<Record<string, Check>> = {
@@ -33,6 +34,13 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   modeDecay,
   againstHalfWaves,
   bridgeForceShares,
+  pulseSpeed,
+  fixedEcho: endEcho('fixed'),
+  freeEcho: endEcho('free'),
+  absorbedEcho: endEcho('absorbing'),
+  knotSizes,
+  knotEnergy,
+  freeEndPartials,
   onResonance,
   betweenResonances,
   slowFlowAgainstGalerkin,

@@ -29,7 +29,7 @@ export const drive: Exciter<Drive> = {
       notes: true,
       slider: { min: 20, max: 2000, log: true },
       initial: 110,
-      help: "Frequency of the coil's force. A change keeps its phase.",
+      help: "Frequency of the coil's force, or of the shaking hand. A change keeps its phase.",
     },
     driveForce: {
       group: 'drive',
@@ -52,9 +52,10 @@ export const drive: Exciter<Drive> = {
     ),
   reach: () => 0,
   sustains: true,
+  pushes: true,
+  gain: drivenGain,
   drive: {
     frequency: ({ driveFrequency }) => driveFrequency,
     swing: (string, settings) => resonantAmplitude(string, settings, 1, DRIVEN_FOR),
-    gain: drivenGain,
   },
 };

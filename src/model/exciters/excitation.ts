@@ -1,4 +1,5 @@
 // Any exciter, by its settings; and the theory that follows from how it starts the string.
+import { isClamped, modeShape } from '../../physics/ends.ts';
 import { travelled, type Direction } from '../../physics/half-waves.ts';
 import { displacementAfter, envelope } from '../../physics/oscillator.ts';
 import { hasNodeAt, type Pluck } from '../../physics/pluck.ts';
@@ -62,8 +63,7 @@ export function startAmplitude(string: StiffString, excitation: Excitation, n: n
 
 /** Whether the start leaves mode n out altogether, because it has a node there or is not the one chosen. */
 export function isLeftOut(excitation: Excitation, n: number): boolean {
-  const sole = exciterOf(excitation).soleMode?.(excitation);
-  return sole === undefined ? hasNodeAt(excitation.position, n) : n !== sole;
+  return exciterOf(excitation).leavesOut?.(excitation, n) ?? hasNodeAt(excitation.position, n, excitation);
 }
 
 /** Displacement of mode n at `time`. */
@@ -91,7 +91,7 @@ export function modalSum(
 ): Metres {
   let sum = 0;
   for (let n = 1; n <= modes; n++)
-    sum += modeDisplacement(string, excitation, n, time) * Math.sin(n * Math.PI * at);
+    sum += modeDisplacement(string, excitation, n, time) * modeShape(string, n, at);
   return sum;
 }
 
@@ -120,8 +120,10 @@ export function kinks(
   direction: Direction,
   time: Seconds,
 ): Fraction[] {
-  const corners = exciterOf(excitation).ignores.includes('position')
-    ? []
-    : [excitation.position, -excitation.position];
-  return corners.map((corner) => travelled(string, corner, direction * time)).filter((at) => at >= 0);
+  const { position } = excitation;
+  const corners = isClamped(string) ? [position] : [position, 2 - position];
+  return (exciterOf(excitation).ignores.includes('position') ? [] : corners)
+    .flatMap((corner) => [corner, -corner])
+    .map((corner) => travelled(string, corner, direction * time))
+    .filter((at) => at >= 0 && at <= 1);
 }

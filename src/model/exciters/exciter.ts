@@ -5,6 +5,7 @@ import type { Pluck } from '../../physics/pluck.ts';
 import { LeapfrogString } from '../../physics/solver/leapfrog-string.ts';
 import type { StiffString } from '../../physics/string.ts';
 import type { Hertz, Metres, Seconds } from '../../physics/units.ts';
+import type { Rope } from '../../physics/waves/rope.ts';
 import type { SettingRows } from '../settings/common.ts';
 
 /**
@@ -41,7 +42,15 @@ export interface Exciter<Own = object> {
   reach(string: StiffString, settings: Pluck & Own): Metres;
   /** The one mode that it starts, if it starts no other. */
   soleMode?(settings: Pluck & Own): number;
-  /** d'Alembert's half wave at time 0, at a place from −1 to 1 on the ideal string and its mirror image. */
+  /** Whether it leaves mode n out, where that is not a matter of nodes at its place. */
+  leavesOut?(settings: Pluck & Own, n: number): boolean;
+  /** The gain that keeps a note of this length under full scale, where its first moments do not tell. */
+  gain?(rope: Rope, settings: Pluck & Own, pickup: Pickup, duration: Seconds): number;
+  /** Whether it is a hand on the near end. */
+  readonly movesEnd?: boolean;
+  /** Whether it works by a force, whose effect is known only on a string of one density. */
+  readonly pushes?: boolean;
+  /** d'Alembert's half wave at time 0, on the ideal string and its mirror images: −1 to 1, or −2 to 2 with a free end. */
   halfWave?(string: StiffString, settings: Pluck & Own, direction: Direction, at: number): Metres;
   /** Whether it keeps the string going. A change then never restarts the string, and a hand cannot pull it aside. */
   readonly sustains?: boolean;
@@ -50,7 +59,5 @@ export interface Exciter<Own = object> {
     frequency(settings: Pluck & Own): Hertz;
     /** The swing for which the picture is scaled. */
     swing(string: StiffString, settings: Pluck & Own): Metres;
-    /** The gain that keeps a note of this length under full scale. */
-    gain(string: StiffString, settings: Pluck & Own, pickup: Pickup, duration: Seconds): number;
   };
 }

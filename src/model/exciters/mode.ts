@@ -1,3 +1,4 @@
+import { modeShape } from '../../physics/ends.ts';
 import type { Exciter } from './exciter.ts';
 
 /** Let go in the shape of one mode, `height` high. */
@@ -29,5 +30,6 @@ export const mode: Exciter<{ readonly mode: number }> = {
   start: (_, settings, n) => [n === settings.mode ? settings.height : 0, 0],
   reach: (_, { height }) => Math.abs(height),
   soleMode: (settings) => settings.mode,
-  halfWave: (_, settings, __, at) => (settings.height * Math.sin(settings.mode * Math.PI * at)) / 2,
+  halfWave: (_, settings, __, at) => (settings.height * modeShape(settings, settings.mode, at)) / 2,
+  leavesOut: (settings, n) => n !== settings.mode,
 };

@@ -27,9 +27,12 @@ export const strike: Exciter<{ /** In N·s. */ readonly impulse: number }> = {
   },
   ignores: ['height'],
   strength: 'impulse',
+  pushes: true,
   start: (string, settings, n) => [0, settings.impulse * modePush(string, settings, n)],
   reach: (string, { impulse }) => impulse / (2 * string.density * waveSpeed(string)),
-  // The integral of the blow: two steps, which cancel until they part.
+  // The integral of the blow: two steps, which cancel until they part. A free end mirrors the blow the same way up.
   halfWave: (string, settings, direction, at) =>
-    direction * strike.reach(string, settings) * (Math.abs(at) < settings.position ? 0.5 : -0.5),
+    direction *
+    strike.reach(string, settings) *
+    (Math.abs(at) < settings.position ? 0.5 : Math.abs(at) < 2 - settings.position ? -0.5 : -1.5),
 };

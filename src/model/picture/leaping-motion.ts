@@ -51,10 +51,10 @@ export class LeapingMotion implements Motion {
     // A driven mode swings at the coil's pace, not its own.
     const forced = { decayRate: 0, ringingSquared: (2 * Math.PI * swingFrequency(setup)) ** 2 };
     const shapeAfter = (wait: Seconds): Float64Array =>
-      shapeOfModes(solver.modesAfter(modes, wait).displacement);
+      shapeOfModes(setup.settings, solver.modesAfter(modes, wait).displacement);
     return {
       time,
-      shape: Float32Array.from(shapeOfModes(modes.displacement)),
+      shape: Float32Array.from(shapeOfModes(setup.settings, modes.displacement)),
       ...modeBars(exciterOf(setup.settings).drive ? solver.poles.map(() => forced) : solver.poles, modes),
       sweep: withSweep ? sweepOf(sweepWaits(time, 1 / swingFrequency(setup)).map(shapeAfter)) : undefined,
       atRest: solver.atRest,

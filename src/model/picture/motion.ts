@@ -1,15 +1,14 @@
+import type { Ends } from '../../physics/ends.ts';
 import { envelope, type Oscillator } from '../../physics/oscillator.ts';
-import { pinnedBasis } from '../../physics/solver/mode-basis.ts';
+import { basisFor } from '../../physics/solver/mode-basis.ts';
 import type { ModalState, Solver } from '../../physics/solver/solver.ts';
 import type { Seconds } from '../../physics/units.ts';
 import type { Setup } from '../settings/table.ts';
 import { SHAPE_INTERVALS, type Frame } from './frame.ts';
 
-const drawing = pinnedBasis(SHAPE_INTERVALS);
-
 /** The string that these modes add up to, at the points that are drawn. */
-export function shapeOfModes(displacement: Float64Array): Float64Array {
-  return drawing.toPoints(displacement);
+export function shapeOfModes(ends: Ends, displacement: Float64Array): Float64Array {
+  return basisFor(ends, SHAPE_INTERVALS).toPoints(displacement);
 }
 
 /** One solver on its way through model time, for the picture. */

@@ -7,7 +7,7 @@ import type { Seconds } from '../../physics/units.ts';
 import { stringOnGrid } from '../bridges/rigid.ts';
 import { exciterOf, leadingMode } from '../exciters/excitation.ts';
 import { applies, ownValues, type Setup } from '../settings/table.ts';
-import { bridgeShape, solverFor, startFor, viewingRate } from '../simulation.ts';
+import { holdingOf, solverFor, startFor, viewingRate } from '../simulation.ts';
 import { soundingString } from '../sounding-string.ts';
 import type { CarriedMotion, Frame, FrameRequest } from './frame.ts';
 import { LeapingMotion } from './leaping-motion.ts';
@@ -89,7 +89,7 @@ function identityOf({ settings, frets }: Setup): string {
   const exciter = exciterOf(settings);
   return JSON.stringify([
     soundingString(settings, frets),
-    bridgeShape(settings),
+    holdingOf(settings),
     settings.scheme,
     leadingMode(settings),
     exciter.interaction && [

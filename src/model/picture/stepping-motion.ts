@@ -92,7 +92,9 @@ export class SteppingMotion implements Motion {
 function look(solver: Solver, setup: Setup, ago: Seconds): { shape: Float64Array; profile?: Profile } {
   const profile = bridgeOf(setup.settings).profile?.(solver, setup, ago);
   if (!profile)
-    return { shape: shapeOfModes(freeMotion(solver.poles, solver.getModes(), -ago).displacement) };
+    return {
+      shape: shapeOfModes(setup.settings, freeMotion(solver.poles, solver.getModes(), -ago).displacement),
+    };
   const { length } = soundingString(setup.settings, setup.frets);
   const shape = new Float64Array(SHAPE_INTERVALS + 1);
   for (let j = 1; j < SHAPE_INTERVALS; j++) {

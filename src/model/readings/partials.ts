@@ -1,5 +1,8 @@
+import { harmonicOf } from '../../physics/ends.ts';
+import { InputError } from '../../physics/input-error.ts';
 import { envelope, lastingDecay, ringingFrequency } from '../../physics/oscillator.ts';
 import { bandSize } from '../../physics/solver/accuracy.ts';
+import { basisFor } from '../../physics/solver/mode-basis.ts';
 import { probePoles } from '../../physics/solver/probe.ts';
 import type { Solver } from '../../physics/solver/solver.ts';
 import type { Stencil } from '../../physics/solver/stencil.ts';
@@ -10,6 +13,7 @@ import {
   type StiffString,
 } from '../../physics/string.ts';
 import type { Hertz, Metres, PerSecond } from '../../physics/units.ts';
+import { hasKnot } from '../../physics/waves/rope.ts';
 import { startAmplitude } from '../exciters/excitation.ts';
 import { bridgeOf, type Setup } from '../settings/table.ts';
 import { solvedString, startFor } from '../simulation.ts';
@@ -26,7 +30,9 @@ export interface Ringing {
 
 export interface PartialRow {
   readonly n: number;
-  /** n f0, where a string without stiffness would have it. */
+  /** Which multiple of f0 it is without stiffness: n, or 2n − 1 with a free end. */
+  readonly harmonic: number;
+  /** Where a string without stiffness would have it. */
   readonly ideal: Hertz;
   /** At time 0, by theory. */
   readonly amplitude: Metres;
@@ -35,10 +41,14 @@ export interface PartialRow {
   readonly solver: Ringing | null;
 }
 
-/** The partials of the band, theory beside solver. */
+/** The partials of the band, theory beside solver. @throws InputError for a string whose partials theory does not list. */
 export function listPartials({ settings, frets }: Setup, stencil: Stencil, sampleRate: Hertz): PartialRow[] {
   const string = soundingString(settings, frets);
-  const measured = probePoles(stencil).map((pole) => ({
+  if (string.farEnd === 'absorbing')
+    throw new InputError('Nothing comes back from an absorbing end, so the string has no partials to list.');
+  if (hasKnot(settings))
+    throw new InputError('Partials are listed only for a string of one density. Leave out the junction.');
+  const measured = probePoles(stencil, basisFor(string, stencil.intervals)).map((pole) => ({
     frequency: ringingFrequency(pole),
     decayRate: pole.decayRate > NO_DECAY ? lastingDecay(pole) : 0,
   }));
@@ -64,10 +74,12 @@ export function listModes(setup: Setup, solver: Solver): (PartialRow & { readonl
   );
 }
 
-function byTheory(string: StiffString, n: number): Pick<PartialRow, 'n' | 'ideal' | 'theory'> {
+function byTheory(string: StiffString, n: number): Pick<PartialRow, 'n' | 'harmonic' | 'ideal' | 'theory'> {
+  const harmonic = harmonicOf(string, n);
   return {
     n,
-    ideal: n * idealFundamental(string),
+    harmonic,
+    ideal: harmonic * idealFundamental(string),
     theory: { frequency: partialFrequency(string, n), decayRate: lastingDecay(modeOscillator(string, n)) },
   };
 }

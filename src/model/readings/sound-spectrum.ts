@@ -63,7 +63,7 @@ export function soundSpectrum(setup: Setup, partials: number): SoundSpectrum {
       n,
       frequency: partialFrequency(string, n),
       amplitude: heard * startAmplitude(string, settings, n) * spectrum.gainFor(decayRate(string, n) / rate),
-      missing: isLeftOut(settings, n) || (pickup.kind !== 'bridge' && hasNodeAt(pickup.position, n)),
+      missing: isLeftOut(settings, n) || (pickup.kind !== 'bridge' && hasNodeAt(pickup.position, n, string)),
     });
   }
   return {

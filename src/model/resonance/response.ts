@@ -1,5 +1,6 @@
 // The driven string's steady response: theory's curve, and points that the solver measures.
 import { tonePhasor } from '../../analysis/partial.ts';
+import { halfWaves } from '../../physics/ends.ts';
 import type { Phasor } from '../../physics/oscillator.ts';
 import {
   halfPowerWidth,
@@ -71,7 +72,9 @@ export function responseCurve({ settings, frets }: Setup): ResponsePoint[] {
 /** Ten frequencies for each resonance: seven on the peak, and three on the way up to it. */
 export function sweepFrequencies(string: StiffString): Hertz[] {
   const between = Array.from({ length: resonanceCount(string) }, (_, i) =>
-    [0.3, 0.5, 0.7].map((share) => modeFrequency(string, i + share)),
+    [0.3, 0.5, 0.7].map((share) =>
+      modeFrequency(string, i + 1 - (1 - share) * Math.min(1, halfWaves(string, i + 1))),
+    ),
   );
   return withPeaks(string, between.flat(), SWEEP_OFFSETS, 0.25, true);
 }

@@ -35,14 +35,16 @@ export interface ToggleField extends FieldBase<boolean> {
 
 export interface TextField extends FieldBase<string> {
   /** Gives text in its usual form, or refuses it with an InputError. */
-  readonly tidy: (text: string) => string;
+  readonly tidy: (text: string, name?: string) => string;
 }
 
 export type Field = NumberField | ChoiceField | ToggleField | TextField;
 
 /** The field that describes a value of this type. */
 export type FieldFor<Held> = [Held] extends [string]
-  ? ChoiceField<Held>
+  ? string extends Held
+    ? TextField
+    : ChoiceField<Held>
   : [Held] extends [boolean]
     ? ToggleField
     : NumberField;
@@ -131,7 +133,7 @@ export function narrowed<Choice extends string>(
 
 export function readField(field: Field, given: unknown, name: string): Value {
   if ('toggle' in field) return readToggle(given, name);
-  if ('tidy' in field) return field.tidy(String(given));
+  if ('tidy' in field) return field.tidy(String(given), name);
   return 'choices' in field ? readChoiceField(field, given, name) : readNumberField(field, given, name);
 }
 

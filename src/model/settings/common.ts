@@ -1,15 +1,18 @@
 // The settings that a string has whatever sets it moving and whatever its bridge.
+import type { FarEnd } from '../../physics/ends.ts';
 import type { PickupKind } from '../../physics/pickup.ts';
 import type { Pluck } from '../../physics/pluck.ts';
 import { STRING_KINDS, type StringKind } from '../../physics/string-kinds.ts';
-import type { StiffString } from '../../physics/string.ts';
+
 import type { Fraction, Hertz, Metres } from '../../physics/units.ts';
+import type { Rope } from '../../physics/waves/rope.ts';
 import type { Material } from '../../physics/wire.ts';
 import type { FieldFor } from '../schema/field.ts';
 import { mapValues } from '../schema/schema.ts';
 
 /** `length` is the open string's. */
-export interface CommonSettings extends StiffString, Pluck {
+export interface CommonSettings extends Rope, Pluck {
+  readonly farEnd: FarEnd;
   readonly fret: number;
   readonly pickup: PickupKind;
   readonly pickupPosition: Fraction;
@@ -28,7 +31,8 @@ export interface Conveniences {
 }
 
 /** What a setting is about. A change to the `start` starts the string afresh, unless it is being driven. */
-export type SettingGroup = 'string' | 'build' | 'start' | 'drive' | 'pickup' | 'bridge' | 'solver';
+export type SettingGroup =
+  'string' | 'build' | 'end' | 'knot' | 'start' | 'drive' | 'pickup' | 'bridge' | 'solver';
 
 export type SettingRows<Values> = {
   readonly [Key in keyof Values]: FieldFor<Values[Key]> & { readonly group: SettingGroup };
@@ -160,6 +164,32 @@ export const COMMON_ROWS: SettingRows<CommonSettings & Conveniences> = {
     slider: { min: 2e-4, max: 3.5e-3, log: true },
     help: 'Diameter of the guitar string over its winding; it can be typed as "0.046 in".',
   },
+  farEnd: {
+    group: 'end',
+    label: 'Far end',
+    choices: { fixed: 'Fixed: a clamp', free: 'Free: a ring on a rod', absorbing: 'None: goes on for ever' },
+    initial: 'fixed',
+    help: 'What holds the far end. A wave comes back upside down from a fixed end, upright from a free one, and not at all from an absorbing one.',
+  },
+  densityRatio: {
+    group: 'knot',
+    label: 'Density ratio',
+    unit: '×',
+    min: 0.04,
+    max: 25,
+    slider: { min: 0.1, max: 10, log: true },
+    initial: 1,
+    help: "The density of a second string, tied on at the junction, over the first one's. At 1 there is no junction.",
+  },
+  junction: {
+    group: 'knot',
+    label: 'Knot at',
+    unit: '',
+    min: 0.05,
+    max: 0.95,
+    initial: 0.5,
+    help: 'Where the second string is tied on, as a fraction of the sounding length from the saddle or the hand.',
+  },
   position: {
     group: 'start',
     label: 'Position',
@@ -177,7 +207,7 @@ export const COMMON_ROWS: SettingRows<CommonSettings & Conveniences> = {
     max: 0.2,
     slider: { min: 1e-4, max: 0.2, log: true },
     initial: 0.002,
-    help: 'How far the string is pulled aside, for a pluck or a pure mode. A soft finger rounds the corner off, which lowers it.',
+    help: 'How far the string is pulled aside, for a pluck, a pure mode or a shape, or how far the hand moves. A soft finger rounds the corner off, which lowers it.',
   },
   softness: {
     group: 'start',

@@ -3,6 +3,7 @@ import { BAND_LIMIT } from '../../physics/solver/accuracy.ts';
 import { STRING_KINDS } from '../../physics/string-kinds.ts';
 import { tensionForPitch } from '../../physics/string.ts';
 import { GRAVITY } from '../../physics/units.ts';
+import { lighterString } from '../../physics/waves/rope.ts';
 import { plainWire } from '../../physics/wire.ts';
 import { exciterOf, leadingMode } from '../exciters/excitation.ts';
 import { describeRange, type ChoiceField } from '../schema/field.ts';
@@ -10,13 +11,17 @@ import { mapValues, readValues, type Naming } from '../schema/schema.ts';
 import { solvedString } from '../simulation.ts';
 import type { FretRatios } from '../sounding-string.ts';
 import { MAX_PITCH } from './common.ts';
-import { hertz, refuseAbove } from './limits.ts';
+import { hertz, refuseAbove, refuseEndsAndKnots } from './limits.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from './presets.ts';
 import { bridgeOf, lastFret, SETTINGS, type SettingKey, type Settings, type SettingValues } from './table.ts';
 
-/** Any of the settings, with numbers also as typed text, over an optional preset. */
+/** Any of the settings, with numbers and lists of them also as typed text, over an optional preset. */
 export type SettingsInput = { readonly preset?: PresetName } & {
-  readonly [Key in SettingKey]?: SettingValues[Key] extends number ? number | string : SettingValues[Key];
+  readonly [Key in SettingKey]?: SettingValues[Key] extends number
+    ? number | string
+    : string extends SettingValues[Key]
+      ? string | ArrayLike<number>
+      : SettingValues[Key];
 };
 
 export const PRESET_FIELD: ChoiceField<PresetName> = {
@@ -98,9 +103,15 @@ export function resolveSettings(
 function checkSolvable(settings: Settings): void {
   const string = solvedString(settings);
   const [exciter, bridge] = [exciterOf(settings), bridgeOf(settings)];
-  refuseAbove(string, 1, MAX_PITCH, 'Make the string longer, heavier, slacker or less stiff.');
+  refuseEndsAndKnots(settings, bridge);
+  refuseAbove(
+    lighterString(string, settings),
+    1,
+    MAX_PITCH,
+    'Make the string longer, heavier, slacker or less stiff.',
+  );
   refuseAbove(string, leadingMode(settings), BAND_LIMIT, 'Choose a lower mode.');
-  if ((exciter.drive && bridge.mixesModes) || (exciter.interaction && bridge.modal)) {
+  if (((exciter.drive ?? exciter.movesEnd) && bridge.mixesModes) || (exciter.interaction && bridge.modal)) {
     const what = exciter.words.handle.toLowerCase();
     throw new InputError(
       `A ${what} cannot drive a string on a ${bridge.words.name} bridge. Use the rigid one.`,

@@ -1,4 +1,5 @@
 // Every setting of a single string: those that all have, and those of each exciter and each bridge.
+import { hasKnot } from '../../physics/waves/rope.ts';
 import type { Bridge } from '../bridges/bridge.ts';
 import { BRIDGES } from '../bridges/index.ts';
 import { exciterOf, type Excitation, type ExciterName } from '../exciters/excitation.ts';
@@ -15,6 +16,7 @@ type BridgeSettings = AllOf<{
 
 /** Everything that decides how the string moves and what is heard of it. */
 export interface Settings extends CommonSettings, Excitation, BridgeSettings {
+  readonly farEnd: CommonSettings['farEnd'];
   readonly bridge: BridgeName;
 }
 
@@ -98,6 +100,7 @@ export function applies(key: SettingKey, settings: Settings): boolean {
     ...exciterOf(settings).ignores,
     ...(bridgeOf(settings).ignores?.(settings) ?? []),
     ...(settings.pickup === 'bridge' ? ['pickupPosition'] : []),
+    ...(hasKnot(settings) ? [] : ['junction']),
   ];
   return belongsTo(key, [settings.excite], [settings.bridge]) && !ignored.includes(key);
 }

@@ -8,7 +8,7 @@ import { exciterOf, leadingMode, reach, strengthOf } from '../exciters/excitatio
 import { readNumberField, type NumberField } from '../schema/field.ts';
 import { bridgeOf, type Setup } from '../settings/table.ts';
 import { swingFrequency } from '../simulation.ts';
-import { soundingPickup, soundingString } from '../sounding-string.ts';
+import { soundingPickup, soundingRope, soundingString } from '../sounding-string.ts';
 import { CHUNK, chunksOf, faded, type Chunks } from './chunks.ts';
 import { KNEE, softLimit } from './level.ts';
 
@@ -73,8 +73,13 @@ function* pluckedChunks(string: LiveString, duration: Seconds): Chunks {
 
 function* levelledChunks(string: LiveString, duration: Seconds): Chunks {
   let drift: number | undefined;
-  const { settings, sounding, frets } = string;
-  let gain = exciterOf(settings).drive?.gain(sounding, settings, soundingPickup(settings, frets), duration);
+  const { settings, frets } = string;
+  let gain = exciterOf(settings).gain?.(
+    soundingRope(settings, frets),
+    settings,
+    soundingPickup(settings, frets),
+    duration,
+  );
   for (const chunk of pluckedChunks(string, duration)) {
     const rawPeak = gain === undefined ? Math.max(peakOf(chunk), faintest(string)) : 0;
     // Starting from the held value, so that a string held aside is silence and not a thump.
@@ -108,11 +113,16 @@ export function noSignalReason({ settings, frets }: Setup): string | undefined {
   const exciter = exciterOf(settings);
   if (strengthOf(settings)[1] === 0)
     return `With no ${exciter.words.strength} the string does not move, so it is silent.`;
+  if (exciter.start && reach(settings, settings) === 0) return 'The string starts flat, so it is silent.';
   const pickup = soundingPickup(settings, frets);
   if (pickup.kind !== 'bridge' && pickup.position >= 1) {
     return `The pickup lies behind fret ${settings.fret}, where the string does not move, so it hears nothing.`;
   }
-  if (pickup.kind !== 'bridge' && exciter.soleMode && hasNodeAt(pickup.position, leadingMode(settings))) {
+  if (
+    pickup.kind !== 'bridge' &&
+    exciter.soleMode &&
+    hasNodeAt(pickup.position, leadingMode(settings), settings)
+  ) {
     return `The pickup lies on a node of mode ${leadingMode(settings)}, so it hears nothing.`;
   }
 

@@ -36,6 +36,8 @@ export class Coil implements Interaction {
     this.omega = omega;
     const moves = modes.frequencies.map((_, i) => pushOf(i + 1) * step * this.movePerKick(i));
     this.footprint = new Footprint(basis.toPoints(moves));
+    // A push moves a free end by twice its weight.
+    this.footprint.weights[basis.intervals] /= 2;
     this.halfKick = basis.toPoints(
       modes.velocityBefore.map((weight, i) => (pushOf(i + 1) * step) / (2 * weight)),
     );

@@ -17,12 +17,12 @@ export class Support {
  * the line from that end. It must be the last to act, since it reads the force that the others leave.
  */
 export class MovingEnd implements Interaction {
-  readonly drives = true;
+  drives = true;
   readonly reading = 0;
   taken: Joules = 0;
   /** What the string exerts on the support, as of the last step or `measure`. */
   force: Newtons = 0;
-  private readonly support: Support;
+  protected readonly support: Support;
   /** The share of the support's motion that the end follows, and of its pull that the support feels. */
   private readonly coupling: number;
   private earlier: Metres = 0;

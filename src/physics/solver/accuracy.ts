@@ -1,3 +1,4 @@
+import { halfWaves } from '../ends.ts';
 import { ringingFrequency, type Oscillator } from '../oscillator.ts';
 import { decayRate, modeNumber, partialFrequency, type StiffString } from '../string.ts';
 import { centsBetween, type Cents, type Hertz } from '../units.ts';
@@ -33,7 +34,8 @@ export function bandSize(string: StiffString, sampleRate: Hertz): number {
 /** Compares a stencil's first `partials` poles with theory. */
 export function stencilAccuracy(string: StiffString, stencil: Stencil, partials: number): Accuracy {
   const poles: Oscillator[] = [];
-  for (let n = 1; n <= Math.min(partials, stencil.intervals - 1); n++) poles.push(modePole(stencil, n));
+  for (let n = 1; n <= Math.min(partials, stencil.intervals - 1); n++)
+    poles.push(modePole(stencil, halfWaves(string, n)));
   return poleAccuracy(string, poles, partials);
 }
 

@@ -1,4 +1,5 @@
 // The search for the cheapest step and grid on which a fitted stencil is good enough.
+import { halfWaves, type Ends } from '../ends.ts';
 import { modeFrequency, modeNumber, type StiffString } from '../string.ts';
 import type { Hertz, Seconds } from '../units.ts';
 import { stencilAccuracy, type Accuracy } from './accuracy.ts';
@@ -63,17 +64,17 @@ function finestStable(
   const finest = Math.min(most, Math.ceil(MOST_MODES * modeNumber(string, 0.5 / step)) + 1);
   for (let intervals = finest; intervals > band; intervals--) {
     const stencil = fitStencil(string, step, intervals, band);
-    if (isWellBehaved(stencil, limit)) return stencil;
+    if (isWellBehaved(stencil, string, limit)) return stencil;
   }
   return undefined;
 }
 
 /** Whether every mode, in the band or above it, is stable, loses energy and lies above the one before. */
-function isWellBehaved({ intervals, restoring, loss }: Stencil, limit: number): boolean {
+function isWellBehaved({ intervals, restoring, loss }: Stencil, ends: Ends, limit: number): boolean {
   let above = Infinity;
   // From the top, where a grid that is too fine fails at once.
-  for (let n = intervals - 1; n >= 1; n--) {
-    const s = modeEigenvalue(intervals, n);
+  for (let count = intervals - halfWaves(ends, 1); count > 0; count--) {
+    const s = modeEigenvalue(intervals, count);
     const g = polynomialAt(restoring, s);
     const d = polynomialAt(loss, s);
     if (!(d >= 0 && d < 1 && g > 0 && g < above && g + 2 * d < limit)) return false;

@@ -1,4 +1,5 @@
 // The weights with which one grid's modes ring and decay as the real string's do.
+import { halfWaves, modeWith } from '../ends.ts';
 import { decayRate, modeFrequency, modeOscillator, type StiffString } from '../string.ts';
 import type { Seconds } from '../units.ts';
 import { exactRestoring } from './pole.ts';
@@ -6,9 +7,10 @@ import { LOSS_REACH, modeEigenvalue, polynomialAt, REACH, type Stencil } from '.
 
 /** G and D for the first `band` modes. Both are exact on the first, and their errors are spread evenly over the rest. */
 export function fitStencil(string: StiffString, step: Seconds, intervals: number, band: number): Stencil {
-  const lowest = modeEigenvalue(intervals, 1);
-  const highest = modeEigenvalue(intervals, band);
-  const modeAt = (s: number): number => ((2 * intervals) / Math.PI) * Math.asin(Math.sqrt(s));
+  const lowest = modeEigenvalue(intervals, halfWaves(string, 1));
+  const highest = modeEigenvalue(intervals, halfWaves(string, band));
+  const modeAt = (s: number): number =>
+    modeWith(string, ((2 * intervals) / Math.PI) * Math.asin(Math.sqrt(s)));
   const exactLoss = (n: number): number => -Math.expm1(-2 * decayRate(string, n) * step);
 
   const steadyLoss = exactLoss(0);

@@ -4,9 +4,9 @@ import type { ModeWeight } from '../pickup.ts';
 import type { StiffString } from '../string.ts';
 import type { Joules, Seconds } from '../units.ts';
 import { Grid } from './grid.ts';
-import { pinnedBasis, type ModeBasis } from './mode-basis.ts';
+import { basisFor, type ModeBasis } from './mode-basis.ts';
 import { emptyLevels, type TimeLevels } from './points.ts';
-import { basisPoles, type GridModes, type Pole } from './pole.ts';
+import { basisPoles, gridModes, type GridModes, type Pole } from './pole.ts';
 import { probePoles } from './probe.ts';
 import { freeMotion, REST_THRESHOLD, stillModes, type ModalState } from './solver.ts';
 import type { SampledStencil } from './stencil.ts';
@@ -47,7 +47,10 @@ export class LeapfrogString {
   private samplesToRestTest = 0;
   private asleep = true;
 
-  constructor({ string, stencil, modes }: GridDesign, basis: ModeBasis = pinnedBasis(stencil.intervals)) {
+  constructor(
+    { string, stencil, modes }: GridDesign,
+    basis: ModeBasis = basisFor(string, stencil.intervals),
+  ) {
     this.sounding = string;
     this.stencil = stencil;
     this.modes = modes;
@@ -110,7 +113,17 @@ export class LeapfrogString {
     this.grid.setReadout(this.readout);
   }
 
-  /** The same for a weight on each mode's displacement alone, where the far end is held. This allocates nothing. */
+  /** After `listen`, for a near end that moves: the modes are then those about the rest line, which has this weight. */
+  listenToRestLine({ displacement, velocity }: ModeWeight): void {
+    const { grid, readout, step } = this;
+    const ofLine = (weights: Float64Array): number =>
+      weights.reduce((sum, weight, j) => sum + weight * grid.restShare(j), 0);
+    readout.now[0] += displacement + velocity / step - ofLine(readout.now);
+    readout.before[0] -= velocity / step + ofLine(readout.before);
+    grid.setReadout(readout);
+  }
+
+  /** As `listen`, for a weight on each mode's displacement alone, where the far end is held. This allocates nothing. */
   listenToShape(weights: Float64Array): void {
     const { basis, points } = this;
     basis.toPoints(weights, points.now, basis.count);
@@ -199,6 +212,15 @@ export class LeapfrogString {
     this.asleep = !this.interactions.some(isDriving) && this.grid.restIfUnder(REST_THRESHOLD);
     this.samplesToRestTest = SAMPLES_BETWEEN_REST_TESTS;
   }
+}
+
+/** A string at rest on this stencil, with the modes that its ends give it. */
+export function gridString(string: StiffString, stencil: SampledStencil): LeapfrogString {
+  return new LeapfrogString({
+    string,
+    stencil,
+    modes: gridModes(stencil, basisFor(string, stencil.intervals)),
+  });
 }
 
 function isDriving({ drives }: Interaction): boolean {

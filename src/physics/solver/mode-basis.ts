@@ -1,4 +1,5 @@
 // The shapes in which a string swings by itself, which depend on how its ends are held.
+import { halfWaves, isClamped, type Ends } from '../ends.ts';
 
 /**
  * Goes between a string's values at the points j = 0…N and its mode amplitudes, allocating only what it is not given.
@@ -17,13 +18,83 @@ export interface ModeBasis {
   toModes(points: Float64Array, modes?: Float64Array): Float64Array;
 }
 
-const made = new Map<number, ModeBasis>();
+const made = { clamped: new Map<number, ModeBasis>(), free: new Map<number, ModeBasis>() };
 
-/** Both ends pinned: mode n is sin(nπj/N). */
-export function pinnedBasis(intervals: number): ModeBasis {
-  const basis = made.get(intervals) ?? new SineBasis(intervals);
-  made.set(intervals, basis);
+/** Mode n is sin(nπj/N) between pinned ends, and sin((n − ½)πj/N) where the far one can move. */
+export function basisFor(ends: Ends, intervals: number): ModeBasis {
+  const [known, Basis] = isClamped(ends) ? [made.clamped, SineBasis] : [made.free, QuarterWaveBasis];
+  const basis = known.get(intervals) ?? new Basis(intervals);
+  known.set(intervals, basis);
   return basis;
+}
+
+export function pinnedBasis(intervals: number): ModeBasis {
+  return basisFor({}, intervals);
+}
+
+class QuarterWaveBasis implements ModeBasis {
+  readonly intervals: number;
+  readonly reflection = 1;
+  readonly count: number;
+  /** One whole turn of sin(πi/2N). */
+  private readonly sines: Float64Array;
+
+  constructor(intervals: number) {
+    this.intervals = this.count = intervals;
+    this.sines = sineTurn(2 * intervals);
+  }
+
+  halfWaves(n: number): number {
+    return halfWaves({ farEnd: 'free' }, n);
+  }
+
+  toPoints(
+    modes: Float64Array,
+    points: Float64Array = new Float64Array(this.intervals + 1),
+    count: number = modes.length,
+  ): Float64Array {
+    for (let j = 0; j <= this.intervals; j++) this.sum(modes, count, j, 2 * j, points, j);
+    return points;
+  }
+
+  toModes(points: Float64Array, modes: Float64Array = new Float64Array(this.count)): Float64Array {
+    const { intervals } = this;
+    for (let i = 0; i < intervals; i++) {
+      this.sum(points, intervals, 0, 2 * i + 1, modes, i);
+      // The end has half a point's mass.
+      modes[i] = (2 * modes[i] + (i & 1 ? -points[intervals] : points[intervals])) / intervals;
+    }
+    return modes;
+  }
+
+  /** Sets output[at] to the sum of the terms, each times the sine of an angle that starts at `first` and grows by `step`. */
+  private sum(
+    terms: Float64Array,
+    count: number,
+    first: number,
+    step: number,
+    output: Float64Array,
+    at: number,
+  ): void {
+    const { sines } = this;
+    let sum = 0;
+    for (let i = 0, angle = first; i < count; i++) {
+      sum += terms[i] * sines[angle];
+      angle += step;
+      if (angle >= sines.length) angle -= sines.length;
+    }
+    output[at] = sum;
+  }
+}
+
+/** sin(πi/half) for one whole turn, with its symmetries exact. */
+function sineTurn(half: number): Float64Array {
+  const sines = new Float64Array(2 * half);
+  for (let i = 1; i < half; i++) {
+    sines[i] = Math.sin((Math.PI * Math.min(i, half - i)) / half);
+    sines[half + i] = -sines[i];
+  }
+  return sines;
 }
 
 class SineBasis implements ModeBasis {
@@ -36,11 +107,7 @@ class SineBasis implements ModeBasis {
   constructor(intervals: number) {
     this.intervals = intervals;
     this.count = intervals - 1;
-    this.sines = new Float64Array(2 * intervals);
-    for (let i = 1; i < intervals; i++) {
-      this.sines[i] = Math.sin((Math.PI * Math.min(i, intervals - i)) / intervals);
-      this.sines[intervals + i] = -this.sines[i];
-    }
+    this.sines = sineTurn(intervals);
   }
 
   halfWaves(n: number): number {

@@ -2,9 +2,9 @@ import type { ModeWeight } from '../pickup.ts';
 import { narrowedTo, Resampler, type Filter } from '../resampler.ts';
 import type { Hertz, Joules, Seconds } from '../units.ts';
 import { Fading } from './fading.ts';
-import { LeapfrogString } from './leapfrog-string.ts';
+import { gridString, type LeapfrogString } from './leapfrog-string.ts';
 import type { TimeLevels } from './points.ts';
-import { gridModes, type Pole } from './pole.ts';
+import type { Pole } from './pole.ts';
 import { ALIAS_LIMIT, stillModes, type ModalState, type Solver } from './solver.ts';
 import type { SampledStencil } from './stencil.ts';
 import { COARSE_FILTER, coarserGrids, FINE_FILTER } from './tuned.ts';
@@ -185,7 +185,7 @@ export class SampledString implements Solver {
   private makeCoarser(): Stage[] {
     const { sounding, stencil: first } = this.first.string;
     return coarserGrids(sounding, first, this.sampleRate).map(({ stencil, band }) => {
-      const string = new LeapfrogString({ string: sounding, stencil, modes: gridModes(stencil) });
+      const string = gridString(sounding, stencil);
       // Asking for its poles has them made now.
       string.listen(this.weights.slice(0, Math.min(band, string.poles.length)));
       return { string, resampler: new Resampler(stencil.oversampling, COARSE_FILTER), band, from: 0 };

@@ -1,5 +1,6 @@
 // The five-point scheme of the textbooks, as coefficients for the
 // same kernel: σ0 centred in time, and σ2 as a backward three-point term. Its own dispersion flattens the partials.
+import { halfWaves, type Ends } from '../ends.ts';
 import { waveSpeed, type StiffString } from '../string.ts';
 import type { Hertz, Seconds } from '../units.ts';
 import { modePole } from './pole.ts';
@@ -28,7 +29,7 @@ export function textbookStencil(string: StiffString, sampleRate: Hertz, modes: n
   for (let oversampling = 1; ; oversampling++) {
     for (let intervals = MAX_INTERVALS; intervals > Math.max(MIN_MODES, modes); intervals--) {
       const stencil = textbookCoefficients(string, 1 / (sampleRate * oversampling), intervals);
-      if (isStable(stencil)) return { ...stencil, oversampling };
+      if (isStable(stencil, string)) return { ...stencil, oversampling };
     }
   }
 }
@@ -40,18 +41,18 @@ export function textbookPictureStencil(string: StiffString, modes: number = 0): 
   let unstable = (2 * string.length) / (intervals * waveSpeed(string));
   while (unstable - stable > 1e-9 * unstable) {
     const step = (stable + unstable) / 2;
-    if (isStable(textbookCoefficients(string, step, intervals))) stable = step;
+    if (isStable(textbookCoefficients(string, step, intervals), string)) stable = step;
     else unstable = step;
   }
   return { ...textbookCoefficients(string, stable, intervals), oversampling: 1 };
 }
 
 /** The usual bound, at s = 1, and a top mode that still has a velocity to read under heavy loss. */
-function isStable(stencil: Stencil): boolean {
+function isStable(stencil: Stencil, ends: Ends): boolean {
   const loss = polynomialAt(stencil.loss, 1);
   return (
     loss < 0.9 &&
     polynomialAt(stencil.restoring, 1) + 2 * loss <= 4 &&
-    modePole(stencil, stencil.intervals - 1).swing < 1 - 1e-6
+    modePole(stencil, stencil.intervals - halfWaves(ends, 1)).swing < 1 - 1e-6
   );
 }

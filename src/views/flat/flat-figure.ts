@@ -1,11 +1,13 @@
 // The string as a textbook figure, from saddle to nut.
 import { formatNumber } from '../../model/format.ts';
 import type { CloseUp } from '../../model/picture/frame.ts';
+import { isClamped } from '../../physics/ends.ts';
 import { translucent } from '../look.ts';
 import { niceCeiling } from '../scale.ts';
 import { bridgeOutline, restHeight } from '../stage/bridge.ts';
 import type { Pen } from '../stage/pen.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
+import { drawRingOnRod } from '../stage/ring.ts';
 import { drawShape } from '../stage/string-marks.ts';
 import { drawFlatBlur } from './flat-blur.ts';
 import { drawFlatGuitar } from './flat-guitar.ts';
@@ -85,7 +87,7 @@ function surfaceOf(
 function drawAxes(
   pen: Pen,
   surface: Surface,
-  { length, soundingLength, span }: StagePicture,
+  { length, soundingLength, span, farEnd }: StagePicture,
   { left, right, top, bottom }: Layout,
 ): void {
   const { context, look } = pen;
@@ -115,7 +117,7 @@ function drawAxes(
   const roomBeforeMarks = (MARKS[0][0] * (right - left) * soundingLength) / length;
   if (roomBeforeMarks > 52 * scale)
     pen.text([left - 8 * scale, top - 10 * scale], 'saddle', colours.quiet, 'left');
-  pen.text([right, top - 10 * scale], 'nut', colours.quiet);
+  pen.text([right, top - 10 * scale], farEnd === 'free' ? 'ring' : 'nut', colours.quiet);
   pen.text(
     [(left + right) / 2, bottom + 29 * scale],
     'Distance from the saddle (cm)',
@@ -182,6 +184,8 @@ function drawString(pen: Pen, surface: Surface, picture: StagePicture): void {
       colour: translucent(colours.solver, 1 - blur),
       width: STRING_WIDTH,
     });
-  for (const end of [0, length])
-    pen.dot(surface.toScreen(end, end === 0 ? shape[0] * surface.gain : 0), 5, colours.text);
+  pen.dot(surface.toScreen(0, shape[0] * surface.gain), 5, colours.text);
+  if (isClamped(picture)) return pen.dot(surface.toScreen(length, 0), 5, colours.text);
+  const [top, bottom] = [1, -1].map((side) => surface.toScreen(length, side * surface.maxAside)[1]);
+  drawRingOnRod(pen, surface.toScreen(length, shape[shape.length - 1] * surface.gain), top, bottom, 1 - blur);
 }

@@ -78,13 +78,16 @@ function paintBoard(
   });
 }
 
-/** From the card's colour through the solver's to the text's, so that it also reads in grey. */
-function heatmapImage({ columns, floor }: Heatmap, { colours }: Look): HTMLCanvasElement {
-  const stops = [colours.card, colours.solver, colours.text].map(channels);
+/** From the card's colour through the solver's to the text's, so that it also reads in grey. Signed values have the card's in the middle. */
+function heatmapImage({ columns, floor, signed }: Heatmap, { colours }: Look): HTMLCanvasElement {
+  const { card, solver, text } = colours;
+  const stops = (signed ? [text, card, solver] : [card, solver, text]).map(channels);
   const image = new ImageData(columns.length, columns[0].length);
   columns.forEach((column, x) => {
     for (let bin = 0; bin < column.length; bin++) {
-      const heat = 1.9 * clamp(1 - column[bin] / floor || 0, 0, 1) ** 1.5;
+      const heat = signed
+        ? clamp(1 - (column[bin] / floor || 0), 0, 1.999)
+        : 1.9 * clamp(1 - column[bin] / floor || 0, 0, 1) ** 1.5;
       const stop = Math.floor(heat);
       const at = 4 * ((image.height - 1 - bin) * image.width + x);
       for (let c = 0; c < 3; c++)

@@ -6,7 +6,7 @@ import { chartOptions, structureOf } from './chart-options.ts';
 import { Cursors } from './cursors.ts';
 import { alignedColumns } from './figure-table.ts';
 import { axisTitle, inDrawingOrder, isSame, type Figure } from './figure.ts';
-import { Reader } from './reader.ts';
+import { Reader, type ChartActions } from './reader.ts';
 import { shareOf } from './readings.ts';
 
 /** Draws one figure, with a hover read-out, a playhead and two measuring cursors. */
@@ -20,9 +20,8 @@ export class Chart {
   private plot: { uplot: uPlot; structure: string } | undefined;
   private size = { width: 0, height: 0 };
 
-  /** `onPick` is given the x that was clicked. */
-  constructor(onPick: (x: number) => void) {
-    this.reader = new Reader(onPick);
+  constructor(actions: ChartActions) {
+    this.reader = new Reader(actions);
     this.observer.observe(this.element);
   }
 

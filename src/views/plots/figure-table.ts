@@ -59,7 +59,8 @@ export function figureTable(figure: Figure): FigureTable {
         Number.isFinite(level) ? level : null,
       ]),
     );
-    return { header: [axisTitle(x), axisTitle(y), caption ? `${caption}: Level (dB)` : 'Level (dB)'], rows };
+    const title = axisTitle(heatmap.signed ?? { label: 'Level', unit: 'dB' });
+    return { header: [axisTitle(x), axisTitle(y), caption ? `${caption}: ${title}` : title], rows };
   }
   const [xs, ...columns] = alignedColumns(figure);
   const cell = (value: number | null = null): number | null => value && withoutRounding(value, y);

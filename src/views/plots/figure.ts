@@ -34,11 +34,13 @@ export interface Series {
   readonly low?: ArrayLike<number>;
 }
 
-/** Levels in dB over the whole of both axes: columns from left to right, each from the bottom up. */
+/** Levels in dB, or values of either sign, over the whole of both axes: columns from left to right, each from the bottom up. */
 export interface Heatmap {
   readonly columns: readonly Float64Array[];
-  /** The lowest level shown; the highest is 0. */
+  /** The lowest value shown. The highest is 0, or as far above it if they are signed. */
   readonly floor: number;
+  /** What the values are, if they are signed. */
+  readonly signed?: Pick<Axis, 'label' | 'unit'>;
 }
 
 /** Draws each series as a row of cells with their values in them, as strings lie on a fingerboard. */
@@ -85,6 +87,8 @@ export interface Figure {
   readonly sharesY?: boolean;
   readonly heatmap?: Heatmap;
   readonly board?: Board;
+  /** Its values can be dragged up and down: by a mouse or pen, or by a finger too, which then cannot scroll the page. */
+  readonly draggable?: 'mouse' | 'any';
   /** Two cursors can measure a difference along x. */
   readonly measurable?: 'time' | 'frequency';
 }
@@ -99,7 +103,8 @@ export function legendOf({ series, notes = [], heatmap, board }: Figure): Legend
     .filter((entry, i, all) => all.findIndex((other) => isSame(other, entry)) === i);
   const cross = notes.find(({ legend }) => legend);
   if (cross?.legend) entries.push([cross.ink, 'cross', cross.legend]);
-  if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
+  if (heatmap?.signed) entries.push(['solver', 'band', 'Solver: up'], ['chosen', 'dots', 'down']);
+  else if (heatmap) entries.push(['solver', 'band', `Solver, from 0 down to ${heatmap.floor} dB`]);
   return entries;
 }
 

@@ -1,10 +1,23 @@
 import { element, setText } from '../dom.ts';
 import { clamp } from '../scale.ts';
+import { CLICK_SLOP } from '../stage/gesture.ts';
 import { axisTitle, type Figure } from './figure.ts';
 import { hoverLines, shareOf, valueAt } from './readings.ts';
 
 /** An arrow key moves this share of an axis that is not of whole numbers; with Shift, ten times as far. */
 const NUDGE = 0.01;
+
+/** A value that is being dragged along the y axis. */
+export interface Drag {
+  moveTo(y: number): void;
+  end(): void;
+}
+
+/** What is done with the x that is clicked, or at which a drag begins. */
+export interface ChartActions {
+  pick?(x: number): void;
+  drag?(x: number): Drag | undefined;
+}
 
 /** Reads values off a chart, under the pointer or by the arrow keys. A click or Enter picks the place. */
 export class Reader {
@@ -20,10 +33,12 @@ export class Reader {
   /** As shares of the two axes. */
   private place: [number, number] = [0, 0.5];
   private reading = false;
+  /** The last press, which stays until its click has come. */
+  private press: { readonly x: number; readonly clientY: number; drag?: Drag } | undefined;
 
-  constructor(onPick: (x: number) => void) {
+  constructor(actions: ChartActions) {
     const { element: area } = this;
-    const pick = (): void => this.figure && onPick(valueAt(this.figure.x, this.place[0]));
+    const pick = (): void => this.figure && actions.pick?.(valueAt(this.figure.x, this.place[0]));
     const follow = ({ clientX, clientY }: MouseEvent): void => {
       const { left, bottom, width, height } = area.getBoundingClientRect();
       this.readAt((clientX - left) / width, (bottom - clientY) / height);
@@ -43,7 +58,8 @@ export class Reader {
     area.addEventListener('blur', stop);
     // A click leaves the keys with the string.
     area.addEventListener('mousedown', (event) => event.preventDefault());
-    area.addEventListener('click', pick);
+    area.addEventListener('click', () => (this.press?.drag ? undefined : pick()));
+    this.listenForDrags(actions);
     area.addEventListener('focus', () => this.nudge(0, 0));
     area.addEventListener('keydown', (event) => {
       const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowDown: [0, -1], ArrowUp: [0, 1] }[event.key];
@@ -60,11 +76,31 @@ export class Reader {
     if (!figure) return;
     const name = `Read ${axisTitle(figure.y)}`;
     if (area.ariaLabel !== name) area.ariaLabel = name;
+    area.classList.toggle('draggable', figure.draggable === 'any');
     if (tooltip.hidden === this.reading) tooltip.hidden = hairline.hidden = !this.reading;
     if (!this.reading) return;
     hairline.style.left = `${100 * place[0]}%`;
     tooltip.classList.toggle('left', place[0] > 0.5);
     setText(tooltip, hoverLines(figure, ...place).join('\n'));
+  }
+
+  /** After the listeners that find `place`. */
+  private listenForDrags(actions: ChartActions): void {
+    const { element: area } = this;
+    area.addEventListener('pointerdown', ({ pointerType, button, clientY, pointerId }) => {
+      const { figure } = this;
+      const mayDrag =
+        button === 0 && figure?.draggable && (figure.draggable === 'any' || pointerType !== 'touch');
+      this.press = mayDrag ? { x: valueAt(figure.x, this.place[0]), clientY } : undefined;
+      if (mayDrag) area.setPointerCapture(pointerId);
+    });
+    area.addEventListener('pointermove', ({ clientY, pointerId }) => {
+      const { press, figure } = this;
+      if (!press || !figure || !area.hasPointerCapture(pointerId)) return;
+      if (Math.abs(clientY - press.clientY) >= CLICK_SLOP) press.drag ??= actions.drag?.(press.x);
+      press.drag?.moveTo(valueAt(figure.y, this.place[1]));
+    });
+    area.addEventListener('lostpointercapture', () => this.press?.drag?.end());
   }
 
   private readAt(across: number, up: number): void {

@@ -27,10 +27,12 @@ export function hoverLines(figure: Figure, across: number, up: number): string[]
   if (heatmap) {
     const [column, columnShare] = nearestCell(heatmap.columns, across);
     const [level, levelShare] = nearestCell(column, up);
+    const { label, unit } = heatmap.signed ?? { label: 'Level', unit: 'dB' };
+    const [decimals, lacking] = heatmap.signed ? [3, 'Still to come'] : [0, 'Silent'];
     return [
       `${x.label}: ${quantity(valueAt(x, columnShare), x, 3)}`,
       `${y.label}: ${quantity(valueAt(y, levelShare), y, 3)}`,
-      Number.isFinite(level) ? `Level: ${level.toFixed(0)} dB` : 'Silent',
+      Number.isFinite(level) ? `${label}: ${level.toFixed(decimals)} ${unit}` : lacking,
     ];
   }
   const columns = columnsOf(series.filter(({ faint }) => !faint));

@@ -6,6 +6,7 @@ type Triple = [number, number, number];
 /** From where each view looks, and at which box, in string lengths. No box means the whole instrument. */
 const VIEWS: Readonly<Record<CameraView, { readonly from: Triple; readonly box?: [Triple, Triple] }>> = {
   whole: { from: [0, 0.89, 0.45] },
+  front: { from: [0, 0.07, 1] },
   string: {
     from: [0, 0.97, 0.24],
     box: [

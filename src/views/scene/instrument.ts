@@ -4,6 +4,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { nutToSaddle } from '../../analysis/mesh/against-string.ts';
 import type { FretReport } from '../../analysis/mesh/types.ts';
 import { GUITAR_STRINGS, type GuitarString } from '../../model/settings/presets.ts';
+import type { FarEnd } from '../../physics/ends.ts';
 import { createSoundingBox } from './sounding-box.ts';
 
 /** Where a stranger's guitar carries our string, above its frets, as a share of the scale. */
@@ -37,8 +38,8 @@ export function emptyInstrument(): Instrument {
   return { root: new Group(), bounds, strings: new Map(), course: straightCourse(0), board: [0.05, 0.035] };
 }
 
-export function soundingBoxInstrument(): Instrument {
-  const root = new Group().add(createSoundingBox());
+export function soundingBoxInstrument(farEnd: FarEnd): Instrument {
+  const root = new Group().add(createSoundingBox(farEnd));
   return { ...emptyInstrument(), root, bounds: new Box3().setFromObject(root) };
 }
 

@@ -1,6 +1,7 @@
-import { Group, Vector3 } from 'three';
+import { Group, Mesh, MeshStandardMaterial, TorusGeometry, Vector3 } from 'three';
 import { SHAPE_INTERVALS } from '../../model/picture/frame.ts';
 import type { StagePicture } from '../stage/picture.ts';
+import { BRASS } from '../stage/ring.ts';
 import { BlurRibbon } from './blur-ribbon.ts';
 import { StringTube } from './string-tube.ts';
 
@@ -24,9 +25,14 @@ export class LiveStringMesh {
   private readonly sounding = new StringTube(SHAPE_INTERVALS + 1);
   private readonly still = new StringTube(2);
   private readonly ribbon = new BlurRibbon();
+  /** On a free end, for a string of length 1. */
+  private readonly ring = new Mesh(
+    new TorusGeometry(0.008, 0.0028, 10, 24),
+    new MeshStandardMaterial({ color: BRASS, metalness: 0.7, roughness: 0.3, transparent: true }),
+  );
 
   constructor() {
-    this.root.add(this.still.mesh, this.sounding.mesh, this.ribbon.mesh);
+    this.root.add(this.still.mesh, this.sounding.mesh, this.ribbon.mesh, this.ring);
     this.sounding.setColour(STRING_COLOUR, GLOW);
     this.still.setColour(STILL_COLOUR, 0);
     this.ribbon.mesh.material.color.set(STRING_COLOUR);
@@ -46,6 +52,10 @@ export class LiveStringMesh {
     this.ribbon.mesh.visible = blur > 0;
     this.ribbon.mesh.material.opacity = blur;
     if (sweep && blur > 0) this.ribbon.lay(saddle, stop, sweep, exaggeration, radiusAt);
+    this.ring.visible = picture.farEnd === 'free';
+    this.ring.material.opacity = 1 - blur;
+    this.ring.scale.setScalar(picture.length);
+    this.ring.position.copy(stop).z -= exaggeration * shape[SHAPE_INTERVALS];
     this.still.mesh.visible = picture.fret > 0;
     if (picture.fret > 0)
       this.still.lay(

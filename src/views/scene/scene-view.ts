@@ -1,6 +1,9 @@
-import { MathUtils, Scene, Vector2, WebGLRenderer, type Vector3 } from 'three';
+import { Group, MathUtils, Scene, Vector2, WebGLRenderer, type Object3D, type Vector3 } from 'three';
 import type { FretReport } from '../../analysis/mesh/types.ts';
 import { GUITAR_STRINGS } from '../../model/settings/presets.ts';
+import type { FarEnd } from '../../physics/ends.ts';
+import type { Look } from '../look.ts';
+import type { OwnFigure, Projection } from '../stage/own-figure.ts';
 import type { CameraPose, CameraView, Quality } from '../stage/camera.ts';
 import type { StagePicture, Surface } from '../stage/picture.ts';
 import { Backdrop } from './backdrop.ts';
@@ -17,7 +20,7 @@ import {
 } from './instrument.ts';
 import { LiveStringMesh, type RestLine } from './live-string.ts';
 import { PlayedStringMesh } from './played-strings.ts';
-import { sceneSurface } from './scene-surface.ts';
+import { sceneSurface, uprightProjection } from './scene-surface.ts';
 import { Studio } from './studio.ts';
 
 /** Rendered pixels for each CSS pixel, given the screen's. A plain screen is supersampled at high quality, for the strings' sake. */
@@ -39,6 +42,18 @@ export interface SceneOptions {
   readonly quality: Quality;
 }
 
+/** What is rendered: a part that keeps still, which is kept as a picture for as long as the camera does too, and one that moves. */
+interface Subject {
+  readonly still: Object3D;
+  readonly moving: Object3D;
+  readonly scale: number;
+  readonly look: Look;
+  /** Whatever else the still part's picture depends on. */
+  readonly state?: string;
+  /** Whether the still part can hide nothing that moves. */
+  readonly inFront: boolean;
+}
+
 /** The 3D view: the string on its instrument, in a studio. */
 export class SceneView {
   readonly canvas: HTMLCanvasElement;
@@ -52,8 +67,9 @@ export class SceneView {
   private readonly backdrop = new Backdrop();
   private readonly rig: CameraRig;
   private mesh = emptyInstrument();
-  private box: Instrument | undefined;
-  private shown: Instrument | undefined;
+  private readonly boxes: Partial<Record<FarEnd, Instrument>> = {};
+  private readonly strings = new Group();
+  private shown: Subject | undefined;
   private meshesRequested = 0;
   /** Everything that the instrument's last rendering depended on, and whether the backdrop holds a copy of it. */
   private rendered = { state: '', copied: false };
@@ -63,12 +79,8 @@ export class SceneView {
     this.canvas = this.renderer.domElement;
     this.renderer.autoClear = false;
     this.rig = new CameraRig(this.canvas, (pose) => events.onCameraMove(pose));
-    this.stringScene.add(
-      this.backdrop.mesh,
-      this.bridge.mesh,
-      this.string.root,
-      ...this.played.map(({ root }) => root),
-    );
+    this.stringScene.add(this.backdrop.mesh);
+    this.strings.add(this.bridge.mesh, this.string.root, ...this.played.map(({ root }) => root));
     this.canvas.addEventListener('webglcontextlost', () => events.onContextChange(false));
     this.canvas.addEventListener('webglcontextrestored', () => {
       this.studio.restore();
@@ -93,7 +105,10 @@ export class SceneView {
   draw(picture: StagePicture, options: SceneOptions, now: number): Surface {
     const { camera } = this.rig;
     const size = new Vector2(options.width, options.height);
-    const instrument = picture.guitarString ? this.mesh : (this.box ??= soundingBoxInstrument());
+    const { farEnd = 'fixed' } = picture;
+    const instrument = picture.guitarString
+      ? this.mesh
+      : (this.boxes[farEnd] ??= soundingBoxInstrument(farEnd));
     this.rig.update(
       { view: options.view, bounds: instrument.bounds, length: picture.length, aspect: size.x / size.y },
       now,
@@ -119,16 +134,39 @@ export class SceneView {
       mesh.update(string, picture, { ...own, stop }, pixelAt);
     });
     this.bridge.update(picture);
-    const surface = sceneSurface(picture, instrument, rest, camera, size);
+    for (const [name, { mesh }] of instrument.strings)
+      mesh.visible = !picture.played && name !== picture.guitarString;
+    this.render(options, size, {
+      still: instrument.root,
+      moving: this.strings,
+      scale: picture.length,
+      look: picture.look,
+      state: picture.played ? 'all' : picture.guitarString,
+      // From below or at a grazing angle the instrument can hide the string, which takes its depth buffer.
+      inFront: camera.position.y > 0.1 * picture.length,
+    });
+    return sceneSurface(picture, instrument, rest, camera, size);
+  }
 
-    // From below or at a grazing angle the instrument can hide the string, which takes its depth buffer.
-    const lookingDown = camera.position.y > 0.1 * picture.length;
+  /** A tab's own model; nothing while that is on its way. */
+  drawModel({ model, look }: OwnFigure, options: SceneOptions, now: number): Projection | undefined {
+    if (!model) return void this.renderer.clear();
+    const size = new Vector2(options.width, options.height);
+    const { camera } = this.rig;
+    this.rig.update({ view: options.view, bounds: model.bounds, length: 1, aspect: size.x / size.y }, now);
+    this.render(options, size, { ...model, scale: 1, look, inFront: camera.position.y > 0 });
+    return uprightProjection(camera, size);
+  }
+
+  private render(options: SceneOptions, size: Vector2, subject: Subject): void {
+    const { camera } = this.rig;
+    const { inFront } = subject;
     const ratio = PIXEL_RATIOS[options.quality](devicePixelRatio);
     const state = [
-      instrument.root.id,
-      picture.length,
-      picture.played ? 'all' : picture.guitarString,
-      picture.look.theme,
+      subject.still.id,
+      subject.scale,
+      subject.state,
+      subject.look.theme,
       options.quality,
       ratio,
       size.x,
@@ -137,42 +175,33 @@ export class SceneView {
     ].join();
     const still = state === this.rendered.state;
     const reuse = still && this.rendered.copied;
-    if (!still) this.arrange(picture, instrument, options.quality, size, ratio);
+    if (!still) this.arrange(subject, options.quality, size, ratio);
     this.renderer.clear();
     if (!reuse) {
       this.renderer.render(this.instrumentScene, camera);
-      if (still && lookingDown) this.backdrop.capture(this.renderer);
-      this.rendered = { state, copied: still && lookingDown };
+      if (still && inFront) this.backdrop.capture(this.renderer);
+      this.rendered = { state, copied: still && inFront };
     }
     // A pulled string passes over its neighbours, never through them.
-    if (lookingDown) this.renderer.clearDepth();
+    if (inFront) this.renderer.clearDepth();
     this.backdrop.mesh.visible = reuse;
     this.renderer.render(this.stringScene, camera);
-    return surface;
   }
 
-  private arrange(
-    picture: StagePicture,
-    instrument: Instrument,
-    quality: Quality,
-    size: Vector2,
-    ratio: number,
-  ): void {
+  private arrange(subject: Subject, quality: Quality, size: Vector2, ratio: number): void {
     const { renderer, studio } = this;
     if (renderer.getPixelRatio() !== ratio || !renderer.getSize(new Vector2()).equals(size)) {
       renderer.setDrawingBufferSize(size.x, size.y, ratio);
     }
-    if (instrument !== this.shown) {
-      this.shown?.root.removeFromParent();
-      this.instrumentScene.add(instrument.root);
-      this.shown = instrument;
-    }
-    instrument.root.scale.setScalar(picture.length);
-    for (const [name, { mesh }] of instrument.strings)
-      mesh.visible = !picture.played && name !== picture.guitarString;
-    studio.setTheme(picture.look.theme);
+    this.shown?.still.removeFromParent();
+    this.shown?.moving.removeFromParent();
+    this.instrumentScene.add(subject.still);
+    this.stringScene.add(subject.moving);
+    this.shown = subject;
+    subject.still.scale.setScalar(subject.scale);
+    studio.setTheme(subject.look.theme);
     studio.setQuality(quality);
-    studio.setSubject(instrument.root);
+    studio.setSubject(subject.still);
     this.stringScene.environment = this.instrumentScene.environment;
   }
 }

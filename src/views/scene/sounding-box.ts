@@ -27,6 +27,7 @@ import {
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { FarEnd } from '../../physics/ends.ts';
 import { blend, mahogany, type Rgb, spruce } from './wood-grain.ts';
 
 const LENGTH = 1.24;
@@ -42,6 +43,11 @@ const HOLE_PLACES = [0.25, 0.75];
 const WIRE_RADIUS = 0.0008;
 /** How far beyond its bridge each end of the string is fixed. */
 const OVERHANG = 0.082;
+/** Half the length of the rod on which a free end slides. */
+const ROD_REACH = 0.14;
+
+/** What holds one end of the string, by material. */
+type Fitting = Readonly<Record<'wood' | 'brass' | 'steel', BufferGeometry[]>>;
 
 /** A texture of the whole plan: `colourAt` takes the distance from the box's middle along x and along z. */
 function paintPlan(columns: number, rows: number, colourAt: (x: number, z: number) => Rgb): DataTexture {
@@ -141,34 +147,68 @@ function ring(radius: number, thickness: number, x: number, y: number, z = 0): B
   return new TorusGeometry(radius, thickness, 6, 48).rotateX(Math.PI / 2).translate(x, y, z);
 }
 
-/** The rods that crown the bridges, the hitch pin, and the peg's collar. */
-function buildBrasswork(): BufferGeometry[] {
-  const rod = new CylinderGeometry(2 * WIRE_RADIUS, 2 * WIRE_RADIUS, 2 * BRIDGE.halfWidth, 12).rotateX(
-    Math.PI / 2,
-  );
-  return [
-    ...[0, 1].map((x) => rod.clone().translate(x, -3 * WIRE_RADIUS, 0)),
-    new CylinderGeometry(0.0025, 0.0025, 0.016, 12).translate(-OVERHANG, TOP_Y + 0.008, 0),
-    new SphereGeometry(0.0042, 16, 8).translate(-OVERHANG, TOP_Y + 0.017, 0),
-    ring(0.004, 0.002, -OVERHANG, TOP_Y + 0.005),
-    ring(0.007, 0.0025, 1 + OVERHANG, TOP_Y + 0.005, -0.0055),
-  ];
+/** A rod across the box. */
+function crossRod(radius: number, reach: number, x: number, y: number): BufferGeometry {
+  return new CylinderGeometry(radius, radius, 2 * reach, 12).rotateX(Math.PI / 2).translate(x, y, 0);
 }
 
-function buildDeadEnds(): BufferGeometry[] {
-  const y = TOP_Y + 0.01;
-  const wire = (fromX: number, toX: number): BufferGeometry =>
-    new TubeGeometry(new LineCurve3(new Vector3(fromX, 0, 0), new Vector3(toX, y, 0)), 1, WIRE_RADIUS);
-  return [
-    wire(0, 0.003 - OVERHANG),
-    ring(0.0033, WIRE_RADIUS, -OVERHANG, y),
-    wire(1, 1 + OVERHANG),
-    ...[0, 2, 4].map((turn) => ring(0.0055, WIRE_RADIUS, 1 + OVERHANG, y + turn * WIRE_RADIUS, -0.0055)),
-  ];
+const DEAD_END_Y = TOP_Y + 0.01;
+
+function deadEnd(fromX: number, toX: number): BufferGeometry {
+  return new TubeGeometry(
+    new LineCurve3(new Vector3(fromX, 0, 0), new Vector3(toX, DEAD_END_Y, 0)),
+    1,
+    WIRE_RADIUS,
+  );
+}
+
+function crown(x: number): BufferGeometry {
+  return crossRod(2 * WIRE_RADIUS, BRIDGE.halfWidth, x, -3 * WIRE_RADIUS);
+}
+
+/** A bridge, and a hitch pin behind it. */
+function buildNearEnd(): Fitting {
+  return {
+    wood: [buildBridge(0)],
+    brass: [
+      crown(0),
+      new CylinderGeometry(0.0025, 0.0025, 0.016, 12).translate(-OVERHANG, TOP_Y + 0.008, 0),
+      new SphereGeometry(0.0042, 16, 8).translate(-OVERHANG, TOP_Y + 0.017, 0),
+      ring(0.004, 0.002, -OVERHANG, TOP_Y + 0.005),
+    ],
+    steel: [deadEnd(0, 0.003 - OVERHANG), ring(0.0033, WIRE_RADIUS, -OVERHANG, DEAD_END_Y)],
+  };
+}
+
+/** A bridge, and a tuning peg behind it. */
+function buildFixedEnd(): Fitting {
+  return {
+    wood: [buildBridge(1), ...buildPeg()],
+    brass: [crown(1), ring(0.007, 0.0025, 1 + OVERHANG, TOP_Y + 0.005, -0.0055)],
+    steel: [
+      deadEnd(1, 1 + OVERHANG),
+      ...[0, 2, 4].map((turn) =>
+        ring(0.0055, WIRE_RADIUS, 1 + OVERHANG, DEAD_END_Y + turn * WIRE_RADIUS, -0.0055),
+      ),
+    ],
+  };
+}
+
+/** A rod between two posts, on a bar across the box. */
+function buildFreeEnd(): Fitting {
+  const block = (height: number, depth: number, z: number): BufferGeometry =>
+    new RoundedBoxGeometry(0.02, height, depth, 2, 0.002).translate(1, TOP_Y + height / 2, z);
+  return {
+    wood: [block(0.008, 2 * ROD_REACH, 0), ...[-1, 1].map((side) => block(0.034, 0.012, side * ROD_REACH))],
+    brass: [],
+    steel: [crossRod(0.003, ROD_REACH, 1, 0)],
+  };
 }
 
 /** A wooden monochord for a string that runs from (0, 0, 0) to (1, 0, 0). The sounding span is not included. */
-export function createSoundingBox(): Object3D {
+export function createSoundingBox(farEnd: FarEnd): Object3D {
+  const ends = [buildNearEnd(), farEnd === 'fixed' ? buildFixedEnd() : buildFreeEnd()];
+  const madeOf = (material: keyof Fitting): BufferGeometry[] => ends.flatMap((end) => end[material]);
   const topGrain = paintPlan(96, 512, (x, z) => spruce(600 * x, 800 * z));
   const shadows = paintPlan(512, 80, topShadow);
   shadows.colorSpace = NoColorSpace;
@@ -180,9 +220,9 @@ export function createSoundingBox(): Object3D {
   return new Group().add(
     join([buildTop()], { map: topGrain, aoMap: shadows, roughness: 0.3 }),
     join(buildCase(), { map: caseGrain, roughness: 0.25 }),
-    join([buildBridge(0), buildBridge(1), ...buildPeg(), ...rosettes], { color: 0x3a2a24, roughness: 0.35 }),
-    join(buildBrasswork(), { color: 0xe2c184, metalness: 1, roughness: 0.28 }),
-    join(buildDeadEnds(), { color: 0xe0e0e0, metalness: 1, roughness: 0.35 }),
+    join([...madeOf('wood'), ...rosettes], { color: 0x3a2a24, roughness: 0.35 }),
+    join(madeOf('brass'), { color: 0xe2c184, metalness: 1, roughness: 0.28 }),
+    join(madeOf('steel'), { color: 0xe0e0e0, metalness: 1, roughness: 0.35 }),
     join([darkness], { color: 0x1e1510, roughness: 1 }),
   );
 }

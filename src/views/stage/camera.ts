@@ -8,6 +8,7 @@ export const CAMERA_VIEWS = {
   soundhole: 'Soundhole',
   saddle: 'Saddle',
   neck: 'Neck',
+  front: 'From the front',
 } as const;
 
 export type CameraView = keyof typeof CAMERA_VIEWS;

@@ -51,6 +51,7 @@ export class Handling extends Gesture {
     if (!press.dragging) {
       if (distance(point, press.start) < CLICK_SLOP) return;
       press.dragging = true;
+      if (this.drawn()?.picture.drawable) this.drag(press, press.start);
       if (press.hit.pulls) press.actions.chooseString(press.hit.pulls);
     }
     this.drag(press, point);
@@ -82,7 +83,8 @@ export class Handling extends Gesture {
   }
 
   private showCursor({ target, fret }: Hit): void {
-    this.stage.style.cursor = fret ? 'pointer' : target === 'string' ? 'grab' : target ? 'ew-resize' : '';
+    const onString = this.drawn()?.picture.drawable ? 'crosshair' : 'grab';
+    this.stage.style.cursor = fret ? 'pointer' : target === 'string' ? onString : target ? 'ew-resize' : '';
   }
 
   private hitOf(event: PointerEvent): Hit {

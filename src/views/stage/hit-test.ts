@@ -32,9 +32,16 @@ export function hitTest(surface: Surface, picture: StagePicture, point: Point, b
   if (isOnHandle(picture.pickup, -1)) return { target: 'pickup' };
   if (isOnHandle(picture.pluck, 1)) return { target: 'pluck' };
 
-  const along = surface.fromScreen(point)?.[0] ?? NaN;
+  const [along, aside] = surface.fromScreen(point) ?? [NaN, NaN];
+  // A stroke may start a little outside the string's ends.
+  if (
+    picture.drawable &&
+    Math.abs(aside) < surface.maxAside &&
+    Math.abs(along / picture.soundingLength - 0.5) < 0.55
+  )
+    return { target: 'string' };
   if (!(along > 0 && along < picture.length)) return {};
-  const gapTo = (aside: number): number => distance(point, surface.toScreen(along, aside));
+  const gapTo = (other: number): number => distance(point, surface.toScreen(along, other));
   const share = along / picture.length;
   const [nearest] = surface.otherStrings
     .map((string) => ({ name: string.name, gap: gapTo(asideOf(string, share)) }))

@@ -1,6 +1,7 @@
 // A stage that a tab draws by itself, with handles that can be dragged.
 import type { Look } from '../look.ts';
 import type { LegendEntry } from '../plots/figure.ts';
+import type { StageModel } from '../scene/stage-model.ts';
 import { distance } from './geometry.ts';
 import { CLICK_SLOP, Gesture } from './gesture.ts';
 import type { Pen } from './pen.ts';
@@ -19,12 +20,20 @@ export interface Handle {
   readonly click?: () => void;
 }
 
+/** How a figure's own x and y lie on the screen. */
+export interface Projection {
+  toScreen(x: number, y: number): Point;
+  fromScreen(point: Point): Point | undefined;
+}
+
 export interface OwnFigure {
   readonly look: Look;
   readonly legend: readonly LegendEntry[];
   readonly remark?: string;
-  /** The handles that come first lie on top. */
-  draw(pen: Pen, width: number, height: number): readonly Handle[];
+  /** What it is in 3D, once that has been loaded. */
+  readonly model?: StageModel;
+  /** The handles that come first lie on top. Given how its `model` lies on the screen, it draws only what goes over that. */
+  draw(pen: Pen, width: number, height: number, over?: Projection): readonly Handle[];
 }
 
 export class HandleDragging extends Gesture<readonly Handle[]> {

@@ -2,7 +2,7 @@ import { translucent, font, type Look } from '../look.ts';
 import type { Point } from './picture.ts';
 
 export interface LineStyle {
-  readonly colour: string;
+  readonly colour: string | CanvasGradient;
   /** In CSS pixels, before the look's scale. */
   readonly width: number;
   readonly dash?: readonly number[];
@@ -20,6 +20,11 @@ export class Pen {
     this.rim = outlined ? translucent(look.colours.paper, 0.8) : undefined;
     context.lineCap = context.lineJoin = 'round';
     context.textBaseline = 'middle';
+  }
+
+  /** For what is drawn on a plain ground of its own. */
+  withoutRim(): Pen {
+    return new Pen(this.context, this.look, false);
   }
 
   /** A line through `count` points, broken where one is behind the camera. */
@@ -88,7 +93,7 @@ export class Pen {
     context.fillText(text, x, y + 0.5);
   }
 
-  private stroke(colour: string, width: number): void {
+  private stroke(colour: LineStyle['colour'], width: number): void {
     this.context.strokeStyle = colour;
     this.context.lineWidth = width * this.look.scale;
     this.context.stroke();

@@ -1,6 +1,7 @@
 // What the 3D scene and the 2D figure have in common: what they are given, and what they give back.
 import { EVEN_DWELL, type CloseUp, type Sweep } from '../../model/picture/frame.ts';
 import type { GuitarString } from '../../model/settings/presets.ts';
+import type { Ends } from '../../physics/ends.ts';
 import type { Fraction, Metres } from '../../physics/units.ts';
 import type { Ink, Look } from '../look.ts';
 
@@ -43,7 +44,7 @@ export interface DrawnString {
 }
 
 /** One instant on the stage. Lengths along the string are measured from the saddle. */
-export interface StagePicture {
+export interface StagePicture extends Ends {
   readonly look: Look;
   readonly length: Metres;
   readonly soundingLength: Metres;
@@ -74,6 +75,8 @@ export interface StagePicture {
   readonly curves: readonly Curve[];
   /** Something keeps the string going, so it cannot be pulled. */
   readonly sustained?: boolean;
+  /** A drag anywhere within its reach draws its shape. */
+  readonly drawable?: boolean;
   /** A coil stands at `pluck`. */
   readonly driven: boolean;
   readonly pluck?: Marker;

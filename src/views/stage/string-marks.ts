@@ -1,4 +1,5 @@
 // The layers that lie on the string itself, drawn alike over the 3D scene and the 2D figure.
+import { halfWaves } from '../../physics/ends.ts';
 import type { Metres } from '../../physics/units.ts';
 import { drawCoil } from './coil.ts';
 import { handlePoint } from './geometry.ts';
@@ -7,7 +8,7 @@ import type { Marker, StagePicture, Surface } from './picture.ts';
 
 /** More names than this would run into each other, and over the frets none can be read. */
 const NAMED_NODES = 4;
-const DASHES = { line: [], dashed: [7, 5], dotted: [1, 4] };
+export const DASHES = { line: [], dashed: [7, 5], dotted: [1, 4] };
 
 /** Draws displacements, given at even steps along the sounding length. */
 export function drawShape(
@@ -40,7 +41,7 @@ export function drawStringMarks(pen: Pen, surface: Surface, picture: StagePictur
       pen.dot(surface.toScreen(at * soundingLength, value * surface.gain), 4.5, colours[ink]);
   }
   for (let node = 1; node < nodes; node++) {
-    const [x, y] = surface.toScreen((node / nodes) * soundingLength, 0);
+    const [x, y] = surface.toScreen((node / halfWaves(picture, nodes)) * soundingLength, 0);
     pen.dot([x, y], 4.5, colours.card, colours.text);
     if (nodes <= NAMED_NODES + 1 && !surface.outlined)
       pen.text([x, y + 16 * pen.look.scale], 'node', colours.text, 'center', 12);

@@ -11,6 +11,7 @@ import {
 import { SHAPE_INTERVALS } from '../../../model/picture/frame.ts';
 import { shapeOfModes } from '../../../model/picture/motion.ts';
 import { soundingString } from '../../../model/sounding-string.ts';
+import { modeShape } from '../../../physics/ends.ts';
 import { idealFundamental, modeFrequency, type StiffString } from '../../../physics/string.ts';
 import type { Seconds } from '../../../physics/units.ts';
 import { isSame } from '../../../views/plots/figure.ts';
@@ -25,6 +26,7 @@ const ABSENT = 1e-6;
 const GHOST_HEIGHT = 0.5;
 /** A change of pitch or mass by more than this share visibly takes the bars off the series. */
 const RETUNED = 0.02;
+const INVITATION = 'Draw along the string, or drag the mode bars. Let go to hear it.';
 const OUTDATED = 'The string has changed since the pluck: pluck again to compare it with theory.';
 
 export function curvesOf(
@@ -39,7 +41,7 @@ export function curvesOf(
   const modeCurve = (n: number, ink: Curve['ink']): Curve => ({
     ink,
     label: `Mode ${n}`,
-    values: along((at) => (frame.displacements[n - 1] ?? 0) * Math.sin(n * Math.PI * at)),
+    values: along((at) => (frame.displacements[n - 1] ?? 0) * modeShape(string, n, at)),
   });
 
   if (options.startShape.value) {
@@ -55,7 +57,7 @@ export function curvesOf(
   const chosen = options.chosenMode.value;
   if (chosen > 0 && isLeftOut(settings, chosen)) {
     // A flat line would not show the node that is the reason for it.
-    const values = along((at) => GHOST_HEIGHT * reach(string, settings) * Math.sin(chosen * Math.PI * at));
+    const values = along((at) => GHOST_HEIGHT * reach(string, settings) * modeShape(string, chosen, at));
     curves.push({
       ink: 'chosen',
       pattern: 'dashed',
@@ -67,7 +69,7 @@ export function curvesOf(
     return { curves, nodes };
 
   // Theory follows one string from its pluck. The ideal string's waves depend on its pitch alone.
-  const plucked = frame.carried?.plucked ?? string;
+  const plucked = { ...string, ...frame.carried?.plucked };
   const wavesApply = idealFundamental(plucked) === idealFundamental(string);
   const sumApplies = isSame(plucked, string);
   if (options.halfWaves.value && wavesApply) curves.push(...halfWaveCurves(string, settings, frame.time));
@@ -86,7 +88,8 @@ export function curvesOf(
     differs(({ density, length }) => density * length) ||
     (options.halfWaves.value && !wavesApply) ||
     (options.modalSum.value && !sumApplies);
-  return { curves, nodes, remark: outdated ? OUTDATED : undefined };
+  const invitation = settings.excite === 'shape' && curves.length === 0 ? INVITATION : undefined;
+  return { curves, nodes, remark: outdated ? OUTDATED : invitation };
 }
 
 function along(valueAt: (at: number) => number): Float64Array {
@@ -95,6 +98,7 @@ function along(valueAt: (at: number) => number): Float64Array {
 
 function modalShape(string: StiffString, excitation: Excitation, time: Seconds, modes: number): Float64Array {
   return shapeOfModes(
+    string,
     new Float64Array(modes).map((_, i) => modeDisplacement(string, excitation, i + 1, time)),
   );
 }

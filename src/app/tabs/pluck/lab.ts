@@ -67,7 +67,10 @@ export class PluckLab extends StringLab {
       preset: DEFAULT_PRESET,
       presets: PLAIN_PRESETS,
       bridges: ['rigid'],
-      starts: (Object.keys(EXCITERS) as ExciterName[]).filter((name) => !EXCITERS[name].sustains),
+      ends: ['fixed', 'free'],
+      starts: (Object.keys(EXCITERS) as ExciterName[]).filter(
+        (name) => !EXCITERS[name].sustains && !EXCITERS[name].movesEnd,
+      ),
     });
   }
 }

@@ -29,6 +29,7 @@ import { modesPlot } from './plots/modes.ts';
 import { decayPlot, partialsPlot } from './plots/partials.ts';
 import { spectrogramPlot, spectrumPlot } from './plots/spectrum.ts';
 import { waveformPlot } from './plots/waveform.ts';
+import { shapeButtons, shapeSection } from './shapes.ts';
 
 export const pluckTab: Tab<PluckLab> = {
   id: 'pluck',
@@ -51,7 +52,11 @@ export const pluckTab: Tab<PluckLab> = {
     onMeshOpened: () => reportOpenedMesh(lab),
     ...pluckReadouts(lab),
     hint: () => withOrbitHint('Pull the orange string aside and let go, or press “Hear it”.'),
-    transport: [startingGroup(lab), listeningGroup(lab, keepButton(lab)), watchingGroup(lab, gain)],
+    transport: [
+      startingGroup(lab, ...shapeButtons(lab)),
+      listeningGroup(lab, keepButton(lab)),
+      watchingGroup(lab, gain),
+    ],
     sections: sections(lab),
     shortcuts: [...pluckingShortcuts(lab), ...guitarShortcuts(lab)],
   }),
@@ -63,8 +68,12 @@ function sections(lab: PluckLab): Section[] {
       controls: presetControls(lab),
     },
     { title: 'String', open: true, controls: settingControls(lab, 'string') },
-    { title: 'Length, tension and material', controls: settingControls(lab, 'build') },
+    {
+      title: 'Length, tension, material, end',
+      controls: [...settingControls(lab, 'build'), ...settingControls(lab, 'end')],
+    },
     { title: 'Pluck', open: true, controls: settingControls(lab, 'start') },
+    shapeSection(lab),
     { title: 'Pickup', controls: settingControls(lab, 'pickup') },
     modesSection(lab),
     layersSection(lab),

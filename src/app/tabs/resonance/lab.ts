@@ -76,6 +76,7 @@ export class ResonanceLab extends StringLab {
       preset: 'sonometer',
       presets: ['sonometer', ...STRING_PRESETS],
       bridges: ['rigid'],
+      ends: ['fixed', 'free'],
       starts: ['drive'],
       adapt: (settings) => (exciterOf(settings).drive ? settings : { ...settings, ...BENCH }),
     });

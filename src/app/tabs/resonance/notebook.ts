@@ -14,7 +14,7 @@ export interface NotebookRow {
   /** In kg/m. */
   readonly density: number;
   readonly frequency: Hertz;
-  /** Null if there were no clear loops, or the string was off resonance. */
+  /** A free end has half of one. Null if there were no clear loops, or the string was off resonance. */
   readonly loops: number | null;
   /** The string's widest swing. */
   readonly amplitude: Metres;

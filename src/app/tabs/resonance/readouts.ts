@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { formatNumber } from '../../../model/format.ts';
 import { readLoops } from '../../../model/resonance/loops.ts';
+import { halfWaves } from '../../../physics/ends.ts';
 import { halfPowerWidth, nearestMode, qualityFactor } from '../../../physics/resonance/response.ts';
 import { modeFrequency } from '../../../physics/string.ts';
 import { GRAVITY } from '../../../physics/units.ts';
@@ -14,8 +15,12 @@ export function resonanceReadouts({ string, settings, snapshot, options }: Reson
     snapshot.value ? readLoops(snapshot.value.frame) : { loops: undefined, swing: 0 },
   );
   const mode = computed(() => nearestMode(string.value, settings.value.driveFrequency));
-  const loops = ({ loops: count } = reading.value): string =>
-    count ? `${count} loop${count > 1 ? 's' : ''}` : 'no clear loops';
+  const loops = (): string => {
+    const count = halfWaves(string.value, reading.value.loops ?? 0);
+    return count
+      ? `${String(count).replace(/(^0)?\.5$/, '½')} loop${count > 1 ? 's' : ''}`
+      : 'no clear loops';
+  };
   const quality = (): string =>
     halfPowerWidth(string.value, mode.value) > 0
       ? formatNumber(qualityFactor(string.value, mode.value), 3)

@@ -1,4 +1,5 @@
 import { readLoops } from '../../../model/resonance/loops.ts';
+import { halfWaves } from '../../../physics/ends.ts';
 import { isOnPeak, nearestMode, settlingTime } from '../../../physics/resonance/response.ts';
 import { showNotice } from '../../state/notice.ts';
 import type { ResonanceLab } from './lab.ts';
@@ -27,7 +28,14 @@ export function recordRow(lab: ResonanceLab): void {
         ? undefined
         : 'well off the widest swing';
   const { tension, length, density } = string;
-  lab.notebook.add({ tension, length, density, frequency, loops: flaw ? null : mode, amplitude: swing });
+  lab.notebook.add({
+    tension,
+    length,
+    density,
+    frequency,
+    loops: flaw ? null : halfWaves(string, mode),
+    amplitude: swing,
+  });
   if (flaw) showNotice(`Recorded, but ${flaw} this row is left out of the fit.`);
   else if (driven < SETTLED * settlingTime(string))
     showNotice('Recorded, but the string had not settled, so the amplitude is not final.');

@@ -73,6 +73,7 @@ function sections(lab: ResonanceLab): Section[] {
         ...(['mass', 'tension', 'length'] as const).map((key) => settingControl(lab, key)),
         { ...settingControl(lab, 'density'), shown: () => showsDensity(lab) },
         settingControl(lab, 'damping'),
+        settingControl(lab, 'farEnd'),
       ],
     },
     {

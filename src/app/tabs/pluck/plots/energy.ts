@@ -17,7 +17,7 @@ import { keptModesLabel } from '../../../string/plots.ts';
 import type { PluckLab } from '../lab.ts';
 
 const THEORY_MODES = modeNumbers(160);
-/** The curves are mirror images about the middle. */
+/** Between fixed ends the curves are mirror images about the middle. */
 const HALF_POSITIONS = modeNumbers(50).map((i) => i / 100);
 const POSITIONS = modeNumbers(99).map((i) => i / 100);
 const LOW_MODES = 4;
@@ -52,7 +52,9 @@ export const energyPlot: PlotKind<PluckLab> = {
     });
     const curves = computed(() => {
       const [string, start] = JSON.parse(shape.value) as [StiffString, Excitation];
-      const half = HALF_POSITIONS.map((position) => theoryShares(string, { ...start, position }));
+      const sharesAt = (position: number): [number, number] => theoryShares(string, { ...start, position });
+      if (string.farEnd === 'free') return POSITIONS.map(sharesAt);
+      const half = HALF_POSITIONS.map(sharesAt);
       return [...half, ...half.slice(0, -1).reverse()];
     });
     const points = (

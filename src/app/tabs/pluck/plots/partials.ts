@@ -2,10 +2,10 @@
 import type { PartialRow } from '../../../../model/readings/partials.ts';
 import { t60 } from '../../../../physics/string.ts';
 import { centsBetween } from '../../../../physics/units.ts';
-import { extent, prefixed, type Series } from '../../../../views/plots/figure.ts';
+import { extent, prefixed, type Axis, type Series } from '../../../../views/plots/figure.ts';
 import { niceCeiling } from '../../../../views/scale.ts';
 import { modeAxis, type PlotKind } from '../../../plots/plot.ts';
-import { KEPT_LABEL, presentAndKept } from '../../../string/plots.ts';
+import { KEPT_LABEL, ODD_HARMONICS, presentAndKept } from '../../../string/plots.ts';
 import type { PluckLab } from '../lab.ts';
 
 /** The axes move in steps, so that a curve is seen to move while a slider does. */
@@ -20,7 +20,15 @@ function watchPartials(lab: PluckLab): () => [PartialRow[] | undefined, PartialR
     (api, { setup }) => api.partials(setup),
   );
   const shown = (): number => Math.max(PARTIALS_SHOWN, lab.options.modeCount.value);
-  return () => [answers[0].value?.result.slice(0, shown()), answers[1].value?.result.slice(0, shown())];
+  const rowsOf = (i: number): PartialRow[] | undefined =>
+    answers[i].value?.result.filter(({ harmonic }) => harmonic <= shown());
+  return () => [rowsOf(0), rowsOf(1)];
+}
+
+/** Partials stand at their harmonic numbers, so that those which a free end lacks leave gaps. */
+function partialAxis(rows: readonly PartialRow[]): Axis {
+  const { n, harmonic } = rows[rows.length - 1];
+  return modeAxis(n === harmonic ? 'Partial n' : ODD_HARMONICS, harmonic);
 }
 
 /** Theory's curve, the kept string's points and the solver's. */
@@ -31,7 +39,7 @@ function seriesOf(
   valueOf: (row: PartialRow, from: 'theory' | 'solver') => number,
 ): Series[] {
   const points = (list: PartialRow[], from: 'theory' | 'solver'): Pick<Series, 'x' | 'y'> => ({
-    x: list.map(({ n }) => n),
+    x: list.map(({ harmonic }) => harmonic),
     y: list.map((row) => valueOf(row, from)),
   });
   return [
@@ -59,7 +67,7 @@ export const partialsPlot: PlotKind<PluckLab> = {
             label: 'Ideal',
             ink: 'ideal',
             mark: 'dashed',
-            x: rows.map(({ n }) => n),
+            x: rows.map(({ harmonic }) => harmonic),
             y: rows.map((row) => valueOf(row.ideal, row)),
           },
           ...seriesOf(rows, kept, 'Stiff string', (row, from) => valueOf(row[from]?.frequency, row)),
@@ -73,7 +81,7 @@ export const partialsPlot: PlotKind<PluckLab> = {
           {
             name: 'partials',
             whyEmpty: 'Overdamped: no mode rings',
-            x: modeAxis('Partial n', rows.length),
+            x: partialAxis(rows),
             y,
             series,
           },
@@ -93,7 +101,7 @@ export const decayPlot: PlotKind<PluckLab> = {
         if (!rows) return [];
         const series = seriesOf(rows, kept, 'Theory', (row, from) => t60(row[from]?.decayRate ?? NaN));
         const max = niceCeiling(extent(...series.map(({ y }) => y))[1] || 10, AXIS_STEPS);
-        const x = modeAxis('Partial n', rows.length);
+        const x = partialAxis(rows);
         return [
           {
             name: 'decay-times',
