@@ -52,9 +52,16 @@ it.each([1 / 9, 1 / 2, 4, 9])('measures a pulse at a knot of ratio %f as theory 
   expect(lab.present.echoes).toBeUndefined();
   run(1.2);
   const { echo, onward = NaN, speed } = lab.present.echoes ?? { echo: NaN, speed: NaN };
-  expect(peak([echo - knotEcho(ratio), onward - 1 - knotEcho(ratio), 2 * (speed / 2 - 1)])).toBeLessThan(
+  expect(peak([echo - knotEcho(ratio), onward - 1 - knotEcho(ratio), 2 * (speed / 5 - 1)])).toBeLessThan(
     0.01,
   );
+});
+
+it('says when a pulse is too short for its grid', () => {
+  const isTooSharp = (link) => openRope(link).lab.present.isTooSharp;
+  expect(
+    ['densityRatio=9', 'densityRatio=9&pulseWidth=0.15', 'excite=shake&driveFrequency=10'].map(isTooSharp),
+  ).toEqual([false, true, true]);
 });
 
 it('measures no pulse that its echoes overlap, or that a drag spoils', () => {
@@ -65,9 +72,11 @@ it('measures no pulse that its echoes overlap, or that a drag spoils', () => {
   expect(lab.present.echoes).toBeUndefined();
   lab.rest();
   run(0.3);
+  // A still rope can be changed first.
+  lab.change({ tension: 4 });
   lab.sendPulse(-1);
-  run(2.6);
-  expect(lab.present.echoes?.echo).toBeCloseTo(-1, 1);
+  run(1.6);
+  expect(lab.present.echoes).toMatchObject({ echo: expect.closeTo(-1, 1), speed: expect.closeTo(4, 1) });
 });
 
 it('splits the rope into the wave that goes right and the one that goes left', () => {

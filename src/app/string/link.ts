@@ -98,7 +98,7 @@ export function stringFromLink(rules: StringRules, options: AnyOptions, link: Li
           amplitudes: link.take('kept.modes', unpackFloats),
         }
       : undefined,
-    carried: motionFromLink(link),
+    carried: motionFromLink(link, settings),
   };
 }
 
@@ -113,7 +113,8 @@ export function motionToLink({ time, plucked, state }: CarriedMotion): LinkValue
   };
 }
 
-export function motionFromLink(link: LinkReader): CarriedMotion | undefined {
+/** The far end is the present one, since a change of that starts afresh. */
+export function motionFromLink(link: LinkReader, { farEnd }: Settings): CarriedMotion | undefined {
   const [displacement, velocity] = ['displacement', 'velocity'].map((key) =>
     link.take(`motion.${key}`, unpackFloats),
   );
@@ -126,7 +127,7 @@ export function motionFromLink(link: LinkReader): CarriedMotion | undefined {
   if (!displacement || !velocity || !(time > 0)) return undefined;
   return {
     time,
-    plucked: { length, tension, density, stiffness, damping, friction },
+    plucked: { length, tension, density, stiffness, damping, friction, farEnd },
     state: { displacement: Float64Array.from(displacement), velocity: Float64Array.from(velocity), memory },
   };
 }

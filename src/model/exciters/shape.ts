@@ -10,7 +10,7 @@ const LOOKS = 200;
 
 export const AMPLITUDE_FIELD: NumberField = { label: '', unit: '', min: -100, max: 100, help: '' };
 
-interface Shape {
+export interface Shape {
   /** Of modes 1, 2, 3…, as multiples of the height, with commas between them. */
   readonly amplitudes: string;
 }

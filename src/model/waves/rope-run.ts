@@ -148,7 +148,8 @@ export class RopeRun {
   change(settings: Settings): void {
     const { string: old, time, settings: before } = this;
     const { displacement, velocity } = old.getModes();
-    this.disturb();
+    // A rope that has not moved yet might always have been the new one.
+    if (this.widest > 0 || displacement.some((value) => value !== 0)) this.disturb();
     this.settings = settings;
     this.hand.change(time, settings);
     this.string = this.build();
@@ -159,6 +160,7 @@ export class RopeRun {
     this.load({ displacement, velocity: velocity.map((value, i) => value * (rises[i] ?? 0)) }, time);
     // What was measured was another rope.
     this.meter = undefined;
+    this.measureFirstPulse();
   }
 
   private build(): LeapfrogString {

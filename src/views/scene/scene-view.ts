@@ -150,7 +150,10 @@ export class SceneView {
 
   /** A tab's own model; nothing while that is on its way. */
   drawModel({ model, look }: OwnFigure, options: SceneOptions, now: number): Projection | undefined {
-    if (!model) return void this.renderer.clear();
+    if (!model) {
+      this.renderer.clear();
+      return undefined;
+    }
     const size = new Vector2(options.width, options.height);
     const { camera } = this.rig;
     this.rig.update({ view: options.view, bounds: model.bounds, length: 1, aspect: size.x / size.y }, now);

@@ -6,6 +6,9 @@ import { CLICK_SLOP, Gesture } from './gesture.ts';
 import { hitTest, type Hit } from './hit-test.ts';
 import type { Point } from './picture.ts';
 
+/** A drawn corner overshoots. Past this share of the reach that would rescale the picture under the pen, again and again. */
+const DRAWING_REACH = 0.8;
+
 interface Press {
   readonly pointerId: number;
   readonly start: Point;
@@ -66,7 +69,8 @@ export class Handling extends Gesture {
     if (target === 'pickup') actions.movePickup(along / picture.length);
     if (target === 'pluck') actions.movePluck(along / picture.soundingLength);
     if (target === 'string') {
-      const height = clamp(aside, -surface.maxAside, surface.maxAside) / surface.gain;
+      const reach = surface.maxAside * (picture.drawable ? DRAWING_REACH : 1);
+      const height = clamp(aside, -reach, reach) / surface.gain;
       actions.hold({ position: along / picture.soundingLength, height });
     }
   }

@@ -26,7 +26,7 @@ const ABSENT = 1e-6;
 const GHOST_HEIGHT = 0.5;
 /** A change of pitch or mass by more than this share visibly takes the bars off the series. */
 const RETUNED = 0.02;
-const INVITATION = 'Draw along the string, or drag the mode bars. Let go to hear it.';
+const INVITATION = 'Draw along the string, or drag the mode bars.';
 const OUTDATED = 'The string has changed since the pluck: pluck again to compare it with theory.';
 
 export function curvesOf(
@@ -69,7 +69,7 @@ export function curvesOf(
     return { curves, nodes };
 
   // Theory follows one string from its pluck. The ideal string's waves depend on its pitch alone.
-  const plucked = { ...string, ...frame.carried?.plucked };
+  const plucked = frame.carried?.plucked ?? string;
   const wavesApply = idealFundamental(plucked) === idealFundamental(string);
   const sumApplies = isSame(plucked, string);
   if (options.halfWaves.value && wavesApply) curves.push(...halfWaveCurves(string, settings, frame.time));

@@ -51,6 +51,10 @@ export class WavesLab implements TabModel {
       : this.clock.time.value,
   );
 
+  /** The run changes in place, so these are new at each start and each act, and as time passes. */
+  private readonly eachFrame = computed(() => this.runAt(this.clock.time.value));
+  private readonly eachPlot = computed(() => this.runAt(this.plotted.value));
+
   constructor(viewing: Viewing) {
     this.viewing = viewing;
     this.clock = viewing.clock;
@@ -58,12 +62,12 @@ export class WavesLab implements TabModel {
 
   /** The run, for what follows it in every frame. */
   get present(): RopeRun {
-    return this.runAfter(this.clock.time.value);
+    return this.eachFrame.value.run;
   }
 
   /** The same for the plots, which are spared most frames. */
   get recorded(): RopeRun {
-    return this.runAfter(this.plotted.value);
+    return this.eachPlot.value.run;
   }
 
   /** A link to a running rope starts it afresh. One to a paused rope replays it if it can, and else carries its motion. */
@@ -89,7 +93,7 @@ export class WavesLab implements TabModel {
     const settings = settingsFromLink(ROPE_RULES, link, base);
     const pulses = link.take('pulses', pulsesFromText);
     const time = this.clock.time.peek();
-    const motion = motionFromLink(link);
+    const motion = motionFromLink(link, settings);
     this.restore(
       settings,
       link.takeOptions(this.options),
@@ -255,9 +259,7 @@ export class WavesLab implements TabModel {
     return run.scripted && run.time < run.timeFor(REPLAY_WORK) - 1 && run.hand.pulses.length <= MOST_PULSES;
   }
 
-  /** The run changes in place, so whoever reads it must depend on all that changes it: `time`, each start and each act. */
-  private runAfter(time: number): RopeRun {
-    void [time, this.clock.take.value, this.acts.value];
-    return this.run;
+  private runAt(time: number): { run: RopeRun; version: number[] } {
+    return { run: this.run, version: [time, this.clock.take.value, this.acts.value] };
   }
 }
