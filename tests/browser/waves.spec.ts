@@ -29,9 +29,9 @@ test('the hand, the knot and a ruler are dragged, and the rope is kept while ano
   expect((await app.data('bead'))['Solver: Height (cm)'].at(-1)).toBeCloseTo(held ?? NaN, 0);
 
   await drag(app, await app.find('move', 0.6), [-100, 0]);
-  await app.linked('levelRulerAlong').toMatch(/^1\.0/);
+  await app.linked('levelRulerAlong').toMatch(/^0\.9/);
   await app.button('heavier').click();
-  await drag(app, await app.find('ew-resize', 0.49), [90, 0]);
+  await drag(app, await app.find('ew-resize', 0.49), [72, 0]);
   await app.linked('junction').toBe('0.6');
   expect(await app.time()).toBe(0);
   await app.button('pulse').click();

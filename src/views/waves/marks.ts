@@ -89,12 +89,18 @@ export class RopeMarks {
     const [x, y] = this.pointOf([-0.045 * picture.rope.length, spot[1]]);
     const size = Math.max(26 * scale, distance([x, y], this.pointOf(spot)));
     for (const way of [-1, 1]) {
-      const tip = y + way * (0.85 * size + 8 * scale);
+      const tip = y + way * (size + 9 * scale);
       const wing = (side: number): Point => [x + 6 * side * scale, tip - 6 * way * scale];
       pen.polyline([wing(-1), [x, tip], wing(1)], { colour: colours.quiet, width: 2 });
     }
-    return this.handle(spot, [x, y], [1.2 * size, 1.2 * size], 'ns-resize', ([, height]) =>
-      actions.moveHand(height),
+    // It can be taken anywhere on its way, since a shaking hand is hard to catch.
+    const [top, bottom] = [1, -1].map((side) => this.pointOf([0, side * picture.span])[1]);
+    return this.handle(
+      spot,
+      [x, (top + bottom) / 2],
+      [1.2 * size, Math.max(size, (bottom - top) / 2)],
+      'ns-resize',
+      ([, height]) => actions.moveHand(height),
     );
   }
 

@@ -4,7 +4,7 @@ import { heightAt } from '../../../model/waves/readings.ts';
 import { RECORD_INTERVAL, RECORDED, type RopeRecord, type RopeRun } from '../../../model/waves/rope-run.ts';
 import { arrivalsAt } from '../../../physics/waves/echoes.ts';
 import { hasKnot } from '../../../physics/waves/rope.ts';
-import { extent, prefixed, type Axis, type Series } from '../../../views/plots/figure.ts';
+import { extent, prefixed, type Figure, type Series } from '../../../views/plots/figure.ts';
 import { niceCeiling, ROUND_STEPS } from '../../../views/scale.ts';
 import type { PlotKind } from '../../plots/plot.ts';
 import type { WavesLab } from './lab.ts';
@@ -17,16 +17,23 @@ const ROWS = 129;
 const NOT_YET = new Float64Array(ROWS).fill(NaN);
 
 /** The index of the first record that is shown. The axis fills, and then scrolls. */
-function firstShown({ records }: RopeRun): number {
-  return RECORDS_A_COLUMN * Math.ceil((records.at(0)?.index ?? 0) / RECORDS_A_COLUMN);
+function firstShown({ records, time }: RopeRun): number {
+  return RECORDS_A_COLUMN * Math.ceil((records.at(0)?.index ?? time / RECORD_INTERVAL) / RECORDS_A_COLUMN);
 }
 
 function timeOf(index: number): number {
   return Number((index * RECORD_INTERVAL).toFixed(2));
 }
 
-function timeAxis(run: RopeRun): Axis {
-  return { label: 'Time', unit: 's', min: timeOf(firstShown(run)), max: timeOf(firstShown(run) + RECORDS) };
+/** What the three figures share. */
+function againstTime(run: RopeRun): Pick<Figure, 'x' | 'measurable' | 'whyEmpty'> {
+  const x = {
+    label: 'Time',
+    unit: 's',
+    min: timeOf(firstShown(run)),
+    max: timeOf(firstShown(run) + RECORDS),
+  };
+  return { x, measurable: 'time', whyEmpty: 'Press Run' };
 }
 
 function overTime({ records }: RopeRun, valueOf: (record: RopeRecord) => number): Pick<Series, 'x' | 'y'> {
@@ -58,8 +65,7 @@ export const beadPlot: PlotKind<WavesLab> = {
         return [
           {
             name: 'bead',
-            measurable: 'time',
-            x: timeAxis(run),
+            ...againstTime(run),
             y: { label: 'Height', unit: 'cm', min: -limit, max: limit },
             series: [
               {
@@ -99,8 +105,7 @@ export const historyPlot: PlotKind<WavesLab> = {
         return [
           {
             name: 'rope',
-            measurable: 'time',
-            x: timeAxis(run),
+            ...againstTime(run),
             y: { label: 'Distance from the hand', unit: 'm', min: 0, max: length },
             series: [],
             heatmap: {
@@ -149,8 +154,7 @@ export const energyPlot: PlotKind<WavesLab> = {
       return [
         {
           name: 'energy',
-          measurable: 'time',
-          x: timeAxis(run),
+          ...againstTime(run),
           y: { label: 'Energy', unit, min: 0, max },
           series,
         },

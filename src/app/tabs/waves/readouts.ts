@@ -63,7 +63,7 @@ export function wavesReadouts(lab: WavesLab): Readouts {
       liveText('note', echo),
       liveText('note', onward),
       liveText('share', wayUp),
-      theoryText('share by-theory', theory),
+      theoryText('by-theory', theory),
     ],
     details: [
       liveText('', speed),
