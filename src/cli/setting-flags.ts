@@ -53,9 +53,11 @@ export async function stringFromFlags(flags: Flags): Promise<{ string: LiveStrin
   const rate = rateFromFlags(flags);
   const start = bridgeOf(settings).startName?.(settings);
   for (const key of SETTING_KEYS.filter((each) => flags[each] !== undefined && !applies(each, settings))) {
-    printNote(
-      `${flagOf(key)} has no effect with --excite ${settings.excite}, --pickup ${settings.pickup} and --bridge ${settings.bridge}${start ? `, started ${start}` : ''}.`,
-    );
+    const cause =
+      SETTINGS[key].group === 'knot'
+        ? `without a ${flagOf('densityRatio')} other than 1`
+        : `with --excite ${settings.excite}, --pickup ${settings.pickup} and --bridge ${settings.bridge}${start ? `, started ${start}` : ''}`;
+    printNote(`${flagOf(key)} has no effect ${cause}.`);
   }
   const frets =
     settings.fret > 0 ? againstString(await measureOwnGuitar(), settings.length).soundingRatios : undefined;

@@ -7,6 +7,7 @@ it.each(Object.entries<Field>(SETTINGS))(
   'the slider of %s gives only allowed values, where it shows them',
   (_, field) => {
     if ('choices' in field) return expect(Object.keys(field.choices)).not.toHaveLength(0);
+    if ('tidy' in field) return expect(field.tidy(String(field.initial))).toBe(field.initial);
     for (const share of [0, 0.3, 0.5, 1]) {
       const value = fromSlider(field, share);
       expect(value).toBeGreaterThanOrEqual(field.min);

@@ -141,6 +141,13 @@ it.each([
   expect(() => createString(input)).toThrow(message);
 });
 
+it.each([
+  [{ farEnd: 'absorbing' }, 'no partials to list'],
+  [{ densityRatio: 2 }, 'only for a string of one density'],
+] as const)('the partials of %o are not listed', (input, message) => {
+  expect(() => new FreshPluck({ settings: resolveSettings(input) }).partials()).toThrow(message);
+});
+
 describe('a free end', () => {
   const settings = resolveSettings({
     ...IDEAL,
