@@ -6,6 +6,9 @@ import { CLICK_SLOP, Gesture } from './gesture.ts';
 import { hitTest, type Hit } from './hit-test.ts';
 import type { Point } from './picture.ts';
 
+/** A drawn corner overshoots. Past this share of the reach that would rescale the picture under the pen, again and again. */
+const DRAWING_REACH = 0.8;
+
 interface Press {
   readonly pointerId: number;
   readonly start: Point;
@@ -51,6 +54,7 @@ export class Handling extends Gesture {
     if (!press.dragging) {
       if (distance(point, press.start) < CLICK_SLOP) return;
       press.dragging = true;
+      if (this.drawn()?.picture.drawable) this.drag(press, press.start);
       if (press.hit.pulls) press.actions.chooseString(press.hit.pulls);
     }
     this.drag(press, point);
@@ -65,7 +69,8 @@ export class Handling extends Gesture {
     if (target === 'pickup') actions.movePickup(along / picture.length);
     if (target === 'pluck') actions.movePluck(along / picture.soundingLength);
     if (target === 'string') {
-      const height = clamp(aside, -surface.maxAside, surface.maxAside) / surface.gain;
+      const reach = surface.maxAside * (picture.drawable ? DRAWING_REACH : 1);
+      const height = clamp(aside, -reach, reach) / surface.gain;
       actions.hold({ position: along / picture.soundingLength, height });
     }
   }
@@ -82,7 +87,8 @@ export class Handling extends Gesture {
   }
 
   private showCursor({ target, fret }: Hit): void {
-    this.stage.style.cursor = fret ? 'pointer' : target === 'string' ? 'grab' : target ? 'ew-resize' : '';
+    const onString = this.drawn()?.picture.drawable ? 'crosshair' : 'grab';
+    this.stage.style.cursor = fret ? 'pointer' : target === 'string' ? onString : target ? 'ew-resize' : '';
   }
 
   private hitOf(event: PointerEvent): Hit {
