@@ -127,7 +127,9 @@ export function pieceRows(piece: Piece, settings: ReadonlySignal<GuitarSettings>
     group(
       '',
       muteButton('mute-piece'),
-      button({ id: 'save-piece', text: 'Save WAV…' }, () => openWavExport(piece, settings.peek())),
+      button({ id: 'save-piece', text: 'WAV…', label: 'Save the piece as a WAV file' }, () =>
+        openWavExport(piece, settings.peek()),
+      ),
       button({ id: 'close-piece', label: 'Close the piece, and go back to the chords', icon: 'close' }, () =>
         piece.close(),
       ),

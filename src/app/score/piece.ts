@@ -107,7 +107,7 @@ export class Piece {
       const asked = {
         ...this.asked,
         ...(was.capo !== capo && { capo }),
-        ...(!isSameGuitar(was.guitar, described) && askedFor(described, was.guitar, this.asked)),
+        ...(!isSameGuitar(was.guitar, described) && askedFor(described, was.guitar)),
       };
       untracked(() => this.rearrange(asked, this.track.peek()));
     });
@@ -322,9 +322,9 @@ export class Piece {
   }
 }
 
-/** The same strings at other pitches are a tuning that the user wants. Another guitar is tuned for the piece. */
-function askedFor(guitar: GuitarDescription, was: GuitarDescription, { tuning }: GuitarInput): GuitarInput {
+/** Another guitar is tuned for the piece. This one keeps the tuning that it has after a change to its set-up or its pegs. */
+function askedFor(guitar: GuitarDescription, was: GuitarDescription): GuitarInput {
   const gaugesOf = ({ strings }: GuitarDescription): string => strings.map(({ gauge }) => gauge).join();
-  if (notesOf(guitar) === notesOf(was)) return { guitar, tuning };
-  return { guitar, tuning: gaugesOf(guitar) === gaugesOf(was) ? notesOf(guitar) : undefined };
+  const isSame = notesOf(guitar) === notesOf(was) || gaugesOf(guitar) === gaugesOf(was);
+  return { guitar, tuning: isSame ? notesOf(guitar) : undefined };
 }

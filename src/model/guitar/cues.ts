@@ -39,7 +39,7 @@ const COLUMNS = {
 };
 const WIDTH = 9;
 
-/** An event with all its fields, or the end of every numbered note. */
+/** An event with all its fields, or a hand on all the strings. */
 export type CuedEvent = (Required<GuitarEvent> | { readonly type: 'hush'; readonly delay: Seconds }) & {
   /** The number of the note that it is part of. It then happens only while that note has the string. */
   readonly note?: number;

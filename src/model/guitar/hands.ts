@@ -75,10 +75,10 @@ export class Hands {
     }
   }
 
-  /** Ends every numbered note. */
+  /** Ends every note, and what rings in sympathy. */
   hush(): void {
     const { strings } = this.guitar;
-    for (let i = 0; i < strings.length; i++) if (this.notes[i] !== 0) this.end(strings[i], i);
+    for (let i = 0; i < strings.length; i++) this.end(strings[i], i);
   }
 
   /** Whether the cue is to be played. One that begins a note takes the string from the note before. */

@@ -77,6 +77,8 @@ export class LiveNotes {
   private fresh: LiveNote[] = [];
   /** They wait until the fresh notes have their strings. */
   private later: (() => CuedEvent | undefined)[] = [];
+  /** They come before a note that begins at the same time. */
+  private readonly hushes: CuedEvent[] = [];
   private cancelled: number[] = [];
   private count = 0;
 
@@ -124,6 +126,7 @@ export class LiveNotes {
   stop(given: NoteStop): void {
     checkKeys(given, ['note', 'time'], 'stop has no field');
     const time = this.timeOf(given.time);
+    if (given.note === undefined) this.hushes.push({ type: 'hush', delay: time });
     const sparesLater = given.note !== undefined && given.time !== undefined;
     for (const live of this.named(given.note))
       if (!sparesLater || live.note.time < time) this.end(live, time);
@@ -145,7 +148,11 @@ export class LiveNotes {
 
   /** All that has been asked for since the last time. Notes that were given together are fingered together. */
   take(): NoteChanges {
-    const events = [...this.placeFresh(), ...this.later.flatMap((event) => event() ?? [])];
+    const events = [
+      ...this.hushes.splice(0),
+      ...this.placeFresh(),
+      ...this.later.flatMap((event) => event() ?? []),
+    ];
     const changes = { cues: packCues(events), cancelled: this.cancelled };
     const past = this.now() - NEIGHBOURHOOD;
     this.notes = this.notes.filter(

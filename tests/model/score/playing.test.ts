@@ -188,8 +188,8 @@ it('a rendered piece has its length and a second more, and ends in silence', () 
   expect(chunks[chunks.length - 1][1].at(-1)).toBeCloseTo(0, 6);
 });
 
-function live() {
-  const guitar = createGuitar(BARE, RATE);
+function live(settings: object = BARE) {
+  const guitar = createGuitar(settings, RATE);
   const notes = new LiveNotes(fretboardOf(guitar.settings), () => guitar.time);
   const run = (seconds) => {
     const { cues, cancelled } = notes.take();
@@ -220,6 +220,18 @@ it('a live note keeps off a ringing string, and its end does not stop the note t
   notes.start({ note: 'F4' });
   notes.start({ note: 'G2' });
   expect(run(0.8)).toBe('3xxx60');
+});
+
+it('stopping everything also stills the strings that ring in sympathy, but not the next note', () => {
+  const { guitar, notes, run } = live({});
+  notes.start({ note: 'E4' });
+  run(0.5);
+  notes.stop({});
+  run(0.7);
+  expect(peak(next(guitar, 0.1))).toBeLessThan(1e-4);
+  notes.stop({});
+  notes.start({ note: 'F2' });
+  expect(run(0.3)[0]).toBe('1');
 });
 
 it('a queued note can be cancelled alone, by its pitch, or with all the others', () => {

@@ -238,10 +238,7 @@ export class Player implements TabModel {
 
   silence(): void {
     this.piece.pause();
-    this.act((engine) => {
-      engine.cancel();
-      engine.stop({});
-    });
+    this.act((engine) => engine.cancel());
     this.send(
       ...this.shape
         .peek()

@@ -77,7 +77,7 @@ export function createNoteTable(lab: MeasureLab): { element: HTMLElement; csv: C
     return cell;
   };
   const unseen = (text: string): HTMLElement =>
-    element('th', { scope: 'col' }, element('span', { class: 'spoken' }, text));
+    element('th', { scope: 'col' }, element('span', { class: 'unseen' }, text));
   const headings = FIGURE_KEYS.map((key) => heading(key, FIGURES[key].title, FIGURES[key].help));
   const body = element('tbody');
   const head = element(
