@@ -134,7 +134,8 @@ test('a drag over the tablature loops it, and it plays on with no frames, as in 
   const { x, y, width } = (await page.locator('.tab-line').boundingBox()) ?? { x: 0, y: 0, width: 0 };
   await page.mouse.move(x + 0.24 * width, y + 40);
   await page.mouse.down();
-  await page.mouse.move(x + 0.24 * width + 60, y + 40);
+  // As far as the second note, so that the loop ends where the third begins.
+  await page.mouse.move(x + 0.24 * width + 35, y + 40);
   await page.mouse.up();
   await app.linked('loop').toMatch(/^0_0\.95/);
   await page.evaluate('window.requestAnimationFrame = () => 0');

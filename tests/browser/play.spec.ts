@@ -130,6 +130,16 @@ test('sound comes back after the context was suspended, and a take is saved as W
   expect(measurePartial({ samples, sampleRate: 48_000 }, 147, 0.4).frequency).toBeCloseTo(146.83, 1);
 });
 
+test('the plots follow the first note of a guitar that is slow to start', async ({ app, page }) => {
+  await page.route('**/guitar-design-worker*', async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await route.continue();
+  });
+  await app.open(BARE);
+  await page.keyboard.press('2');
+  await expect.poll(async () => (await app.data('string-energies'))['Time (s)'].length).toBeGreaterThan(10);
+});
+
 test('the left hand bends, slides and hammers on, by pointer and by keys', async ({ app, page }) => {
   await app.listen();
   await app.open(BARE);

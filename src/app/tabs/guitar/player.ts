@@ -34,7 +34,7 @@ import { PLAY_OPTIONS } from './options.ts';
 /** A note that has been asked for shows in a frame within this long, in ms. */
 const FRAME_DELAY_MS = 300;
 
-/** The audio device and a change of settings may take this long, in s, to let a note through. */
+/** The audio device may take this long, in s, to let a note through. */
 const WAKE_TIME = 1;
 
 /** A damping hand has lifted after this long, in s. */
@@ -155,8 +155,13 @@ export class Player implements TabModel {
   /** For what makes a sound, which the stage then follows. */
   act(action: (engine: GuitarPlayer) => unknown): void {
     this.wake();
-    this.use(action);
-    this.awaited = performance.now() + 1000 * WAKE_TIME;
+    const expectSound = (): number => (this.awaited = performance.now() + 1000 * WAKE_TIME);
+    expectSound();
+    this.use((engine) => {
+      // Again, since the guitar may have taken any time to start.
+      expectSound();
+      return action(engine);
+    });
     this.viewing.clock.paused.value = false;
     this.viewing.clock.state.value = 'free';
   }
