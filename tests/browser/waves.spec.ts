@@ -51,6 +51,24 @@ test('in 3D the rope is drawn, its hand can be taken, and the guitar comes back 
   await expect.poll(() => app.pixels('wood')).toBeGreaterThan(30_000);
 });
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a finger lifts the hand, and the page does not scroll', async ({ app, page, context }) => {
+    await app.open('tab=waves&view=2d&pulses=none&farEnd=absorbing&tension=16&damping=0');
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const { x, y } = await app.find('ns-resize', 0.08);
+    await touch('touchStart', { x, y });
+    for (const up of [15, 30, 45]) await touch('touchMove', { x, y: y - up });
+    await touch('touchEnd');
+    await expect.poll(() => app.time()).toBeGreaterThan((await app.time()) + 0.4);
+    expect(await page.evaluate('scrollY')).toBe(0);
+    await app.pause();
+    await app.linked('memory.place').toMatch(/^0\.[1-9]/);
+  });
+});
+
 test('on Pluck a shape is drawn, built from the bars, and heard', async ({ app, page }) => {
   const amplitudes = () =>
     new URLSearchParams(page.url().split('#')[1]).get('amplitudes')?.split(',').map(Number) ?? [];

@@ -29,7 +29,7 @@ function shownParts({ options, table, listener, recording }: MeasureLab): string
   const job = options.job.value;
   const hasRows = table.rows.value.length + table.removals.value.length > 0;
   const plots = table.rows.value.length > 0 ? ['plots'] : [];
-  const tuner = listener.session.value ? ['stage'] : [];
+  const tuner = listener.hearing.value ? ['stage'] : [];
   if (job === 'tuner') return ['stage', ...(options.addPlucks.value ? ['notes', ...plots] : [])];
   if (job === 'guitar') return ['guitar', ...tuner, ...plots];
   if (job === 'piano')
@@ -78,7 +78,7 @@ export function measureStage(lab: MeasureLab, string: StageContent): StageConten
   const { options, listener } = lab;
   const showsString = computed(() => options.modelString.value && options.job.value === 'notes');
   const waiting = (): string =>
-    listener.session.value ? 'Listening. Play one note.' : 'Press Listen, and play one note.';
+    listener.hearing.value ? 'Listening. Play one note.' : 'Press Listen, and play one note.';
   return {
     ...string,
     picture: computed(() =>

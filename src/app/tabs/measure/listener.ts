@@ -19,7 +19,7 @@ interface Hearer {
 }
 
 export class Listener {
-  readonly session = signal<AbortController | undefined>(undefined);
+  readonly hearing = signal<AbortController | undefined>(undefined);
   readonly view = signal<TunerView | undefined>(undefined);
   private readonly hearer: Hearer;
   private shownAt = 0;
@@ -30,23 +30,23 @@ export class Listener {
 
   /** Call it inside the tap. */
   start(): void {
-    if (this.session.peek()) return;
+    if (this.hearing.peek()) return;
     speaker.stop();
     const { context } = speaker.wake();
-    const session = (this.session.value = new AbortController());
+    const hearing = (this.hearing.value = new AbortController());
     const onHidden = (): void => (document.hidden ? this.stop() : undefined);
-    document.addEventListener('visibilitychange', onHidden, { signal: session.signal });
-    runTuner(context, session.signal, ({ reading, taken }) => {
+    document.addEventListener('visibilitychange', onHidden, { signal: hearing.signal });
+    runTuner(context, hearing.signal, ({ reading, taken }) => {
       this.view.value = reading && this.viewOf(reading);
       for (const samples of taken) this.hearer.onNote(samples, context.sampleRate);
     })
       .catch(showError)
-      .finally(() => session === this.session.peek() && this.stop());
+      .finally(() => hearing === this.hearing.peek() && this.stop());
   }
 
   stop(): void {
-    this.session.peek()?.abort();
-    this.session.value = this.view.value = undefined;
+    this.hearing.peek()?.abort();
+    this.hearing.value = this.view.value = undefined;
   }
 
   private viewOf({ pitch, partials }: TunerReading): TunerView {

@@ -59,7 +59,7 @@ export function measureReadouts(lab: MeasureLab): Readouts {
     piano: (): string => pianoPrompt(lab),
   };
   const title = (): string | undefined =>
-    (lab.listener.session.value ? undefined : lab.activity.value) ?? titles[lab.options.job.value]();
+    (lab.listener.hearing.value ? undefined : lab.activity.value) ?? titles[lab.options.job.value]();
   const status = liveText('note', title);
   /** To five cents, or a screen reader would never stop. */
   const tuning = computed(() => {

@@ -70,7 +70,7 @@ export function measureTransport(lab: MeasureLab): HTMLElement[] {
     });
   };
   const [record, open, example] = sourceButtons(lab);
-  const isListening = (): boolean => lab.listener.session.value !== undefined;
+  const isListening = (): boolean => lab.listener.hearing.value !== undefined;
   const listen = button(
     {
       id: 'listen',
