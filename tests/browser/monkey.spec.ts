@@ -78,6 +78,18 @@ async function census(app: App) {
   await page.evaluate(() => (location.hash = 'tab=play&piece=walking'));
   await expect(page.locator('.piece')).toBeVisible();
   for (const link of [
+    'tab=waves&farEnd=free',
+    'farEnd=free',
+    'tab=waves&farEnd=absorbing&junction=0.5&densityRatio=4',
+    'tab=resonance',
+    'tab=waves',
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), `quality=low&time=0&${link}`);
+    await expect(page.locator('main')).toHaveAttribute('data-tab', /tab=(\w+)/.exec(link)?.[1] ?? 'pluck');
+    await app.settle();
+    await expect.poll(() => app.pixels('string')).toBeGreaterThan(100);
+  }
+  for (const link of [
     'tab=sitar&time=0',
     'tab=resonance',
     'tab=play&guitar=steel&chord=111111',
