@@ -22,7 +22,9 @@ for (const sampleRate of [44_100, 48_000, 96_000]) {
     const note = [...audibleNote(createString({}, sampleRate), 0.8)].flatMap((chunk) => [...chunk]);
     const expected = note.slice(note.findIndex((value) => value !== 0)).map((value) => VOLUME * value);
     await expect.poll(async () => (await app.heard()).length).toBeGreaterThan(expected.length);
-    const samples = await app.heard();
+    const heard = await app.heard();
+    // A start time's rounding can leak a trace of the first sample into the one before it.
+    const samples = heard.subarray(heard.findIndex((value) => Math.abs(value) > 1e-12));
     expect(largestDifference(expected, samples)).toBeLessThan(1e-4);
     expect(measurePartial({ samples, sampleRate }, 110, 0.3).frequency).toBeCloseTo(110, 2);
   });
